@@ -15,8 +15,9 @@
   __om_make_pair_f64(__OM_WIDE(0x1.d67f1c864beb5p0),                           \
                      __OM_WIDE(-0x1.65b5a1b7ff5dfp-54))
 
-/* 22 of 1 / (2k + 1) and 11 low parts; 14 of 1 / (2k + 1)! and 7 low parts. */
-__OM_TABLE(double, __om_series_table, ){
+/* 22 of 1 / (2k + 1), then 14 of 1 / (2k + 1)!, each followed by the low parts
+ * of its first half. */
+__OM_TABLE(__om_real, __OM(series_table), ){
     0x1p0,
     0x1.5555555555555p-2,
     0x1.999999999999ap-3,
@@ -74,7 +75,7 @@ __OM_TABLE(double, __om_series_table, ){
 };
 
 /* B(2k) / (2k)!, from k = 1. */
-__OM_TABLE(double, __om_bernoulli_table, ){
+__OM_TABLE(__om_real, __OM(bernoulli_table), ){
     0x1.5555555555555p-4,   -0x1.6c16c16c16c17p-10, 0x1.1566abc011567p-15,
     -0x1.bbd779334ef0bp-21, 0x1.66a8f2bf70ebep-26,  -0x1.22805d644267fp-31,
     0x1.d6db2c4e09162p-37,  -0x1.7da4e1f79955cp-42, 0x1.355871d652e9ep-47,
@@ -110,7 +111,7 @@ __OM_FN __om_real __OM(rgamma_odd)(__om_real __x) {
 
 /* Debye's U(14) down to U(1): the coefficients of t^p, highest first, over 2p
  * - 1. */
-__OM_TABLE(double, __om_debye_table, ){
+__OM_TABLE(__om_real, __OM(debye_table), ){
     0x1.9b6f92c89e67ep31,
     -0x1.c5e1a5543dfa5p34,
     0x1.c47743565dd86p36,
@@ -233,5 +234,28 @@ __OM_TABLE(double, __om_debye_table, ){
 };
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
+
+#define __om_euler_pair_f32 __om_make_pair_f32(0x1.2788dp-1f, -0x1.c824f4p-28f)
+#define __om_ln_2pi_pair_f32 __om_make_pair_f32(0x1.d67f1cp0f, 0x1.0c97d6p-25f)
+
+/* 10 of 1 / (2k + 1), then 10 of 1 / (2k + 1)!, each followed by the low parts
+ * of its first half. */
+__OM_TABLE(__om_real, __OM(series_table), ){
+    0x1p0f,           0x1.555556p-2f,   0x1.99999ap-3f,   0x1.24924ap-3f,
+    0x1.c71c72p-4f,   0x1.745d18p-4f,   0x1.3b13b2p-4f,   0x1.111112p-4f,
+    0x1.e1e1e2p-5f,   0x1.af286cp-5f,   0x0p0f,           -0x1.555556p-27f,
+    -0x1.99999ap-29f, -0x1.b6db6ep-28f, -0x1.c71c72p-31f, 0x1p0f,
+    0x1.555556p-3f,   0x1.111112p-7f,   0x1.a01a02p-13f,  0x1.71de3ap-19f,
+    0x1.ae6456p-26f,  0x1.612462p-33f,  0x1.ae7f3ep-41f,  0x1.952c78p-49f,
+    0x1.2f49b4p-57f,  0x0p0f,           -0x1.555556p-28f, -0x1.dddddep-32f,
+    -0x1.7f97fap-39f, 0x1.55b1ccp-45f,
+};
+
+/* B(2k) / (2k)!, from k = 1. */
+__OM_TABLE(__om_real, __OM(bernoulli_table), ){
+    0x1.555556p-4f,  -0x1.6c16c2p-10f, 0x1.1566acp-15f, -0x1.bbd77ap-21f,
+    0x1.66a8f2p-26f, -0x1.22805ep-31f, 0x1.d6db2cp-37f, -0x1.7da4e2p-42f,
+    0x1.355872p-47f, -0x1.f57d96p-53f,
+};
 
 #endif

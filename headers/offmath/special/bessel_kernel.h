@@ -53,7 +53,7 @@ __OM_FN __om_debye_sums __om_debye_sum(double __t2, double __w, double __w2) {
   for (int __k = 14; __k > 0; --__k) {
     double __u = 0, __plain = 0, __weight = 6 * __k - 1;
     for (int __j = 0; __j <= __k; ++__j, __weight = __om_sub(__weight, 4)) {
-      const double __c = __OM_READ(__om_debye_table)[__entry++];
+      const double __c = __OM_READ(__OM(debye_table))[__entry++];
       __u = __om_fma(__u, __t2, __om_mul(__c, __weight));
       __plain = __om_fma(__plain, __t2, __c);
     }

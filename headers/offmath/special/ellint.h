@@ -32,7 +32,7 @@ __OM_OUTLINE double __om_carlson_rc(double __a, double __b) {
   const double __z = __om_mul(__d, __om_sub(2, __d));
   double __sum = 0;
   for (int __k = 8; __k > 0; --__k)
-    __sum = __om_mul(__om_add(__sum, __OM_READ(__om_series_table)[__k]), __z);
+    __sum = __om_mul(__om_add(__sum, __OM_READ(__OM(series_table))[__k]), __z);
   return __om_fma(__sum, __r, __r);
 }
 

@@ -37,7 +37,7 @@ __OM_FN __om_pair_f64 __OM(jn_step)(double __k, __om_pair_f64 __ratio,
   return __om_pair_add(__om_pair_mul(__f, __om_pair_scale(__ratio, __k)),
                        __om_pair_negate(__before));
 #else
-  return __om_exactly(
+  return __om_exactly_f64(
       __om_fma_f64(__om_mul_f64(__k, __ratio.__hi), __f.__hi, -__before.__hi));
 #endif
 }
@@ -98,7 +98,7 @@ __OM_FN __om_real __OM(bessel_n)(int __second, __om_u32 __order,
       return __n ? (__om_real)__om_pair_round_f64(__f) : __start.__order0;
     }
   }
-  return (__om_real)__om_wide_round(
+  return (__om_real)__om_wide_round_f64(
       __om_bessel(__second, __order, (double)__x));
 }
 

@@ -32,7 +32,7 @@ __OM_FN __om_pair __om_zeta_sum(__om_pair __t) {
   double __tail = 0, __top = __om_add(__s.__hi, 19);
   for (int __k = 9; __k >= 0; --__k, __top = __om_sub(__top, 2))
     __tail = __om_fma(__om_mul(__top, __om_fma(__top, 0.01, 0.01)), __tail,
-                      __OM_READ(__om_bernoulli_table)[__k]);
+                      __OM_READ(__OM(bernoulli_table))[__k]);
   return __om_pair_sum(
       __sum,
       __om_pair_mul(
