@@ -57,7 +57,8 @@ __OM_FN __om_complex __OM(cdiv_special)(__om_complex __z, __om_complex __w) {
                                            : __om_quiet_nan());
 }
 
-__OM_FN __om_real __OM(cdiv_part)(__OM(wide) __n, __om_pair __r, int __shift) {
+__OM_FN __om_real __OM(cdiv_part)(__OM(unpacked) __n, __om_pair __r,
+                                  int __shift) {
   const __om_real __q = __OM(times_pair)(__n.__fraction, __r);
   return __OM(scale)(__om_copysign(__q, __n.__fraction),
                      __n.__exponent - __shift);
@@ -69,11 +70,14 @@ __OM_COLD __om_complex __OM(cdiv_wide)(__om_real __x, __om_real __y,
   if (!(__OM(cisfinite)(__z) & __OM(cisfinite)(__w)) ||
       (__w.__re == 0 && __w.__im == 0))
     return __OM(cdiv_special)(__z, __w);
-  const __OM(wide) __a = __OM(widen)(__z.__re), __b = __OM(widen)(__z.__im);
-  const __OM(wide) __c = __OM(widen)(__w.__re), __d = __OM(widen)(__w.__im);
+  const __OM(unpacked) __a = __OM(unpack)(__z.__re),
+                       __b = __OM(unpack)(__z.__im);
+  const __OM(unpacked) __c = __OM(unpack)(__w.__re),
+                       __d = __OM(unpack)(__w.__im);
   /* Numerators first: it takes fewer registers, which every caller reserves. */
-  const __OM(wide) __re = __OM(wide_dot)(__a, __c, __b, __d);
-  const __OM(wide) __im = __OM(wide_dot)(__b, __c, __OM(wide_negate)(__a), __d);
+  const __OM(unpacked) __re = __OM(wide_dot)(__a, __c, __b, __d);
+  const __OM(unpacked) __im =
+      __OM(wide_dot)(__b, __c, __OM(wide_negate)(__a), __d);
   const int __top =
       __c.__exponent > __d.__exponent ? __c.__exponent : __d.__exponent;
   const __om_real __u = __OM(align)(__c.__fraction, __c.__exponent - __top);

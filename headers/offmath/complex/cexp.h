@@ -40,7 +40,7 @@ __OM_FN __om_complex __OM(cexp_tame)(__om_scaled __x, __om_real __y) {
 
 /* x * size for a finite x, without an intermediate overflow or underflow. */
 __OM_FN __om_real __OM(times_scaled)(__om_real __x, __om_scaled __size) {
-  const __OM(wide) __wide = __OM(widen)(__x);
+  const __OM(unpacked) __wide = __OM(unpack)(__x);
   return __OM(scale)(__om_mul(__wide.__fraction, __size.__value.__hi),
                      __wide.__exponent + __size.__exponent);
 }

@@ -40,10 +40,13 @@ __OM_COLD __om_complex __OM(cmul_wide)(__om_real __x, __om_real __y,
   const __om_complex __z = {__x, __y}, __w = {__s, __t};
   if (!(__OM(cisfinite)(__z) & __OM(cisfinite)(__w)))
     return __OM(cmul_recover)(__z, __w);
-  const __OM(wide) __a = __OM(widen)(__z.__re), __b = __OM(widen)(__z.__im);
-  const __OM(wide) __c = __OM(widen)(__w.__re), __d = __OM(widen)(__w.__im);
-  const __OM(wide) __re = __OM(wide_dot)(__a, __c, __OM(wide_negate)(__b), __d);
-  const __OM(wide) __im = __OM(wide_dot)(__a, __d, __b, __c);
+  const __OM(unpacked) __a = __OM(unpack)(__z.__re),
+                       __b = __OM(unpack)(__z.__im);
+  const __OM(unpacked) __c = __OM(unpack)(__w.__re),
+                       __d = __OM(unpack)(__w.__im);
+  const __OM(unpacked) __re =
+      __OM(wide_dot)(__a, __c, __OM(wide_negate)(__b), __d);
+  const __OM(unpacked) __im = __OM(wide_dot)(__a, __d, __b, __c);
   return __om_make_complex(__OM(scale)(__re.__fraction, __re.__exponent),
                            __OM(scale)(__im.__fraction, __im.__exponent));
 }

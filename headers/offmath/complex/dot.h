@@ -39,22 +39,22 @@ __OM_FN int __OM(products_are_normal)(__om_complex __z, __om_complex __w) {
 typedef struct {
   __om_real __fraction;
   int __exponent;
-} __OM(wide);
+} __OM(unpacked);
 
 /* A finite x, with 1 <= |fraction| < 2. A zero gets so low an exponent that
  * any product with it ranks below all others. */
-__OM_FN __OM(wide) __OM(widen)(__om_real __x) {
+__OM_FN __OM(unpacked) __OM(unpack)(__om_real __x) {
   const int __small = __om_fabs(__x) < __OM_MIN_NORMAL;
   const __om_real __normal = __om_mul(__x, __small ? __OM_C(0x1p60) : 1);
   const int __exponent = __om_exponent(__normal);
-  __OM(wide) __wide;
+  __OM(unpacked) __wide;
   __wide.__fraction =
       __OM(scale_normal)(__normal, __normal == 0 ? 0 : -__exponent);
   __wide.__exponent = __normal == 0 ? -8192 : __exponent - (__small ? 60 : 0);
   return __wide;
 }
 
-__OM_FN __OM(wide) __OM(wide_negate)(__OM(wide) __x) {
+__OM_FN __OM(unpacked) __OM(wide_negate)(__OM(unpacked) __x) {
   __x.__fraction = -__x.__fraction;
   return __x;
 }
@@ -65,11 +65,11 @@ __OM_FN __om_real __OM(align)(__om_real __x, int __n) {
   return __om_mul(__x, __om_pow2(__n > __least ? __n : __least));
 }
 
-__OM_FN __OM(wide) __OM(wide_dot)(__OM(wide) __a, __OM(wide) __b,
-                                  __OM(wide) __c, __OM(wide) __d) {
+__OM_FN __OM(unpacked) __OM(wide_dot)(__OM(unpacked) __a, __OM(unpacked) __b,
+                                      __OM(unpacked) __c, __OM(unpacked) __d) {
   const int __ab = __a.__exponent + __b.__exponent;
   const int __cd = __c.__exponent + __d.__exponent;
-  __OM(wide) __sum;
+  __OM(unpacked) __sum;
   __sum.__exponent = __ab > __cd ? __ab : __cd;
   __sum.__fraction = __OM(dot)(
       __OM(align)(__a.__fraction, __ab - __sum.__exponent), __b.__fraction,
