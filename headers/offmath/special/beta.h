@@ -1,7 +1,7 @@
 /* beta: gamma(a) gamma(b) / gamma(a + b).
  *
  * Method   The exponential of a sum of three log gammas, which are good to
- *          2^-57 absolutely, however large. From b = 2^40 on, two terms of the
+ *          2^-57 (float: 2^-28) absolutely. From b = 2^40 (float: 2^14) on, the
  *          expansion of gamma(b) / gamma(a + b) (DLMF 5.11.13).
  * Special  NaN unless both arguments are positive. Zero if either is infinite.
  * Error    Those three errors, that of the exponential, and one rounding.
@@ -14,43 +14,43 @@
 
 #define __OM_BODY "../special/beta.h"
 #include "../target/each_precision.h"
-#elif defined(__OM_BITS) && __OM_BITS == 64
+#elif defined(__OM_BITS)
 
-/* log(gamma(x)) for a normalised x = hi + lo in (0, 2^41). */
-__OM_OUTLINE __om_pair __om_wide_lgamma(double __hi, double __lo) {
+/* log(gamma(x)) for a normalised x = hi + lo in (0, 2 stirling_end). */
+__OM_OUTLINE __om_pair __OM(wide_lgamma)(__om_real __hi, __om_real __lo) {
   const int __below = __hi < __OM(stirling_start);
   const __om_pair __log = __om_wide_log(__om_widen(
       __below ? __OM(reciprocal_gamma)(__hi) : __om_exactly(__hi), 0));
   /* The low part counts through a rough digamma, log(x + 1/2) - 1 / x. */
-  const double __low = __om_fma(
-      __lo, __OM(log_as_pair)(__om_add(__hi, 0.5)).__hi, __om_div(-__lo, __hi));
+  const __om_real __low =
+      __om_fma(__lo, __OM(log_as_pair)(__om_add(__hi, __OM_C(0.5))).__hi,
+               __om_div(-__lo, __hi));
   return __om_pair_sum(__below ? __om_pair_negate(__log)
                                : __OM(stirling)(__hi, __log),
                        __om_exactly(__low));
 }
 
-__OM_OUTLINE double __OM(beta)(double __x, double __y) {
+__OM_OUTLINE __om_real __OM(beta)(__om_real __x, __om_real __y) {
   if (__om_isnan(__x) || __om_isnan(__y) || __x <= 0 || __y <= 0)
     return __om_quiet_nan();
-  const double __a = __om_min(__x, __y), __b = __om_max(__x, __y);
+  const __om_real __a = __om_min(__x, __y), __b = __om_max(__x, __y);
   if (__a > 600 || __om_isinf(__b))
     return 0;
   const __om_pair __sum = __om_two_sum(__a, __b);
+  /* The second term of the expansion, and in float the third. */
+  const __om_real __term =
+      __om_div(__om_mul(__om_fma(__a, __a, -__a), __OM_C(0.5)), __b);
+  const __om_real __rest = __OM_PICK(
+      __om_fma(__term, __om_div(__om_sub(0.5f, __a), __om_mul(3, __b)), __term),
+      __term);
   const __om_pair __ratio =
-      __b < 0x1p40
-          ? __om_pair_difference(__om_wide_lgamma(__sum.__hi, __sum.__lo),
-                                 __om_wide_lgamma(__b, 0))
+      __b < __OM_PICK(0x1p14f, 0x1p40)
+          ? __om_pair_difference(__OM(wide_lgamma)(__sum.__hi, __sum.__lo),
+                                 __OM(wide_lgamma)(__b, 0))
           : __om_pair_add_real(
-                __om_pair_mul_real(__om_wide_log(__om_wide(__b)), __a),
-                __om_div(__om_mul(__om_fma(__a, __a, -__a), 0.5), __b));
+                __om_pair_mul_real(__om_wide_log(__om_wide(__b)), __a), __rest);
   return __om_wide_round(
-      __om_wide_exp(__om_pair_difference(__om_wide_lgamma(__a, 0), __ratio)));
-}
-
-#elif defined(__OM_BITS) && !defined(OFFMATH_NO_DOUBLE)
-
-__OM_FN float __OM(beta)(float __x, float __y) {
-  return (float)__om_beta_f64((double)__x, (double)__y);
+      __om_wide_exp(__om_pair_difference(__OM(wide_lgamma)(__a, 0), __ratio)));
 }
 
 #endif

@@ -1,31 +1,43 @@
 /* expint: the exponential integral Ei.
  *
- * Method   From -4 to 48, the power series (DLMF 6.6.1) in pairs, which keeps
- *          the relative accuracy at the zero near 0.3725. Outside, the
- *          continued fraction (DLMF 6.9.1), which beyond 48 is asymptotic.
+ * Method   From -4 to 48 (float: 24), the power series (DLMF 6.6.1) in pairs.
+ *          At the zero near 0.3725 that is enough for double, and float takes
+ *          Taylor's series. Outside, the continued fraction (DLMF 6.9.1), which
+ *          for a positive x is asymptotic.
  * Special  Ei(0) = -inf, Ei(-inf) = -0, Ei(+inf) = +inf.
  * Error    The fraction ends in a step that damps the earlier roundings.
  */
 #if !defined(__OM_SPECIAL_EXPINT_H)
 #define __OM_SPECIAL_EXPINT_H
 
+#include "../coefficients/zeros.h"
 #include "wide.h"
 
 #define __OM_BODY "../special/expint.h"
 #include "../target/each_precision.h"
-#elif defined(__OM_BITS) && __OM_BITS == 64
+#elif defined(__OM_BITS)
 
-__OM_OUTLINE double __OM(expint)(double __x) {
+__OM_OUTLINE __om_real __OM(expint)(__om_real __x) {
   if (!__om_isfinite(__x))
-    return __x < 0 ? -0.0 : __x;
+    return __x < 0 ? -__OM_C(0.0) : __x;
   if (__x == 0)
     return -__om_infinity();
-  if (__x < -4 || __x > 48) {
+#if __OM_BITS == 32
+  const float __h = __om_sub(__x, __OM(expint_zero));
+  if (__om_fabs(__h) < 0x1p-15f)
+    return __om_fma(
+        __h, __OM(expint_c1).__hi,
+        __om_fma(__h, __om_fma(__h, __OM(expint_c2), __OM(expint_c1).__lo),
+                 __OM(expint_c0)));
+#endif
+  if (__x < -4 || __x > __OM_PICK(24, 48)) {
     /* Ei(x) = e^x / (x - 1 - 1 / (x - 3 - 4 / (x - 5 - ...))). */
-    double __rest = 0;
-    for (int __k = __x < -16 || __x > 0 ? 12 : 32; __k > 0; --__k)
-      __rest =
-          __om_div(__k * __k, __om_sub(__om_sub(__x, 2 * __k + 1), __rest));
+    __om_real __rest = 0;
+    for (__om_real __k = __x < -16 || __x > 0 ? __OM_PICK(5, 12)
+                                              : __OM_PICK(10, 32);
+         __k > 0; __k = __om_sub(__k, 1))
+      __rest = __om_div(__om_mul(__k, __k),
+                        __om_sub(__om_sub(__x, __om_fma(2, __k, 1)), __rest));
     return __om_wide_round(__om_wide_div(
         __om_wide_exp(__om_exactly(__x)),
         __om_widen(__om_pair_add_real(__om_two_sum(__x, -1), -__rest), 0)));
@@ -34,20 +46,15 @@ __OM_OUTLINE double __OM(expint)(double __x) {
       __om_pair_sum(__om_wide_log(__om_wide(__om_fabs(__x))), __OM(euler_pair));
   __om_pair __term = __om_exactly(__x);
   for (int __k = 1; __k < 160 && __om_fabs(__term.__hi) >
-                                     __om_mul(__om_fabs(__sum.__hi), 0x1p-60);
+                                     __om_mul(__om_fabs(__sum.__hi),
+                                              __OM_PICK(0x1p-29f, 0x1p-60));
        ++__k) {
     __OM_LOCAL(__sum) = __om_pair_sum(__sum, __term);
-    __OM_LOCAL(__term) =
-        __om_pair_div(__om_pair_mul(__term, __om_two_product(__x, __k)),
-                      __om_exactly((__k + 1) * (__k + 1)));
+    __OM_LOCAL(__term) = __om_pair_div(
+        __om_pair_mul(__term, __om_two_product(__x, (__om_real)__k)),
+        __om_exactly((__om_real)((__k + 1) * (__k + 1))));
   }
   return __sum.__hi;
-}
-
-#elif defined(__OM_BITS) && !defined(OFFMATH_NO_DOUBLE)
-
-__OM_FN float __OM(expint)(float __x) {
-  return (float)__om_expint_f64((double)__x);
 }
 
 #endif

@@ -1,10 +1,10 @@
 /* riemann_zeta: Riemann's zeta function on the real line.
  *
- * Method   From 1/2 on, nine terms and the formula of Euler and Maclaurin (DLMF
- *          25.2.9). Below, the reflection formula (DLMF 25.4.2).
- * Special  zeta(1) = +inf, zeta(-2n) = 0, zeta(+inf) = 1, zeta(-inf) = NaN.
- * Error    Each power is good to 0.15 ulp, and the sum cancels most at 1/2, to
- *          an eighth of its terms.
+ * Method   From 1/2 on, nine terms (float: four) and the formula of Euler and
+ *          Maclaurin (DLMF 25.2.9). Below, the reflection formula
+ * (DLMF 25.4.2). Special  zeta(1) = +inf, zeta(-2n) = 0, zeta(+inf) = 1,
+ * zeta(-inf) = NaN. Error    Each power is good to 0.15 ulp, and the sum
+ * cancels most at 1/2, to an eighth of its terms.
  */
 #if !defined(__OM_SPECIAL_RIEMANN_ZETA_H)
 #define __OM_SPECIAL_RIEMANN_ZETA_H
@@ -14,45 +14,50 @@
 
 #define __OM_BODY "../special/riemann_zeta.h"
 #include "../target/each_precision.h"
-#elif defined(__OM_BITS) && __OM_BITS == 64
+#elif defined(__OM_BITS)
 
-/* zeta(1 + t) for t >= -1/2 and |t| >= 2^-60. */
-__OM_FN __om_pair __om_zeta_sum(__om_pair __t) {
+/* zeta(1 + t) for t >= -1/2 and |t| >= 2^-60 (float: 2^-28). */
+__OM_FN __om_pair __OM(zeta_sum)(__om_pair __t) {
   __om_pair __sum = __om_exactly(1), __power = __sum;
-  if (__t.__hi > 64)
+  if (__t.__hi > __OM_PICK(30, 64))
     return __sum;
   const __om_pair __s = __om_pair_sum(__t, __sum);
-  for (int __k = 2; __k <= 10; ++__k) {
-    const __om_scaled __exp = __OM(exp_pair)(
-        __om_pair_mul(__om_pair_negate(__s), __OM(log_as_pair)(__k)));
+  const int __terms = __OM_PICK(5, 10);
+  for (int __k = 2; __k <= __terms; ++__k) {
+    const __om_scaled __exp = __OM(exp_pair)(__om_pair_mul(
+        __om_pair_negate(__s), __OM(log_as_pair)((__om_real)__k)));
     __OM_LOCAL(__power) =
         __om_pair_scale(__exp.__value, __om_pow2(__exp.__exponent));
     __OM_LOCAL(__sum) = __om_pair_add(__sum, __power);
   }
-  double __tail = 0, __top = __om_add(__s.__hi, 19);
-  for (int __k = 9; __k >= 0; --__k, __top = __om_sub(__top, 2))
-    __tail = __om_fma(__om_mul(__top, __om_fma(__top, 0.01, 0.01)), __tail,
-                      __OM_READ(__OM(bernoulli_table))[__k]);
+  const __om_real __inverse_square = __OM_PICK(0.04f, 0.01);
+  __om_real __tail = 0, __top = __om_add(__s.__hi, __OM_PICK(9, 19));
+  for (int __k = __terms - 1; __k >= 0; --__k, __top = __om_sub(__top, 2))
+    __tail = __om_fma(
+        __om_mul(__top, __om_fma(__top, __inverse_square, __inverse_square)),
+        __tail, __OM_READ(__OM(bernoulli_table))[__k]);
   return __om_pair_sum(
       __sum,
-      __om_pair_mul(
-          __power,
-          __om_pair_add_real(__om_pair_div(__om_exactly(10), __t),
-                             __om_fma(__om_mul(__s.__hi, 0.1), __tail, -0.5))));
+      __om_pair_mul(__power,
+                    __om_pair_add_real(
+                        __om_pair_div(__om_exactly((__om_real)__terms), __t),
+                        __om_fma(__om_mul(__s.__hi, __OM_PICK(0.2f, 0.1)),
+                                 __tail, -__OM_C(0.5)))));
 }
 
-__OM_OUTLINE double __OM(riemann_zeta)(double __s) {
+__OM_OUTLINE __om_real __OM(riemann_zeta)(__om_real __s) {
   if (!__om_isfinite(__s))
     return __s > 0 ? 1 : __om_quiet_nan();
   if (__s == 1)
     return __om_infinity();
-  if (__om_fabs(__s) < 0x1p-60)
-    return -0.5;
-  const __om_pair __sum = __om_zeta_sum(
-      __s < 0.5 ? __om_exactly(-__s) : __om_two_sum(__om_min(__s, 128), -1));
-  if (__s >= 0.5)
+  if (__om_fabs(__s) < __OM_PICK(0x1p-28f, 0x1p-60))
+    return -__OM_C(0.5);
+  const __om_pair __sum =
+      __OM(zeta_sum)(__s < __OM_C(0.5) ? __om_exactly(-__s)
+                                       : __om_two_sum(__om_min(__s, 128), -1));
+  if (__s >= __OM_C(0.5))
     return __om_pair_round(__sum);
-  const __om_pair __sin = __OM(sinpi_pair)(__om_mul(__s, 0.5));
+  const __om_pair __sin = __OM(sinpi_pair)(__om_mul(__s, __OM_C(0.5)));
   if (__sin.__hi == 0)
     return 0;
   /* Long before -400 every other result overflows. */
@@ -60,14 +65,8 @@ __OM_OUTLINE double __OM(riemann_zeta)(double __s) {
   return __om_wide_round(
       __om_wide_mul(__om_widen(__om_pair_mul(__sum, __sin), 1),
                     __om_wide_exp(__om_pair_difference(
-                        __om_wide_lgamma(__r.__hi, __r.__lo),
+                        __OM(wide_lgamma)(__r.__hi, __r.__lo),
                         __om_pair_mul(__r, __OM(ln_2pi_pair))))));
-}
-
-#elif defined(__OM_BITS) && !defined(OFFMATH_NO_DOUBLE)
-
-__OM_FN float __OM(riemann_zeta)(float __s) {
-  return (float)__om_riemann_zeta_f64((double)__s);
 }
 
 #endif

@@ -385,30 +385,46 @@ void define_polynomials(const Family &f) {
              .sample(integers(0, 500), tiny)
              .sample(integers(0, 4), either_sign(logarithmic(1, f.max())))
              .hard({{2, 0x1.6a09e667f3bcdp-1}, {3, 0x1.3988e1409212ep0}})
+             .hard({{12, 0x1.9901a4p0}, {56, 0x1.c610fep-2}})
+             .thresholds({0x1p-61, 0x1p29}, 1)
              .thresholds({f.pick(0x1p64, 0x1p520)}, 1));
   finish(f.define("laguerre", [](Call &c) { laguerre(c, 0, 1); })
              .sample(low, uniform(0, 40))
              .sample(middle, uniform(0, 1000))
              .sample(high, logarithmic(0x1p-20, 2000))
              .sample(integers(0, 4), logarithmic(1, f.max()))
-             .hard({{2, 0x1.2bec333018867p-1}}));
-  finish(f.define("assoc_laguerre", [](Call &c) { laguerre(c, c.args[1], 2); })
-             .sample(low, low, uniform(0, 40))
-             .sample(middle, middle, uniform(0, 1000))
-             .sample(high, low, logarithmic(0x1p-20, 2000))
-             .sample(low, logarithmic(1, 4e9), logarithmic(1, 4e9)));
+             .hard({{2, 0x1.2bec333018867p-1},
+                    {793, 0x1.a0c82ep2},
+                    {kMaxDegree, 0x1p-20}}));
+  finish(
+      f.define("assoc_laguerre", [](Call &c) { laguerre(c, c.args[1], 2); })
+          .sample(low, low, uniform(0, 40))
+          .sample(middle, middle, uniform(0, 1000))
+          .sample(high, low, logarithmic(0x1p-20, 2000))
+          .sample(low, logarithmic(1, 4e9), logarithmic(1, 4e9))
+          .generate([](Random &r) -> Args { // Among the zeros of a high order.
+            const double m = r.logarithmic(100, 4e9);
+            return {r.integer(1, 8), m, m + std::sqrt(m) * r.uniform(-4, 4)};
+          })
+          .hard({{38, 49, 0x1.a1330cp5},
+                 {6, 30, 0x1.30d1b8p5},
+                 {2, 2, 6},
+                 {1, 0x1p24 + 1, 0x1p24}})
+          .thresholds({0x1p23}, 1));
   finish(f.define("legendre", [](Call &c) { legendre(c, 0, 1); })
              .sample(low, unit)
              .sample(high, unit)
              .sample(high, ends)
              .sample(middle, tiny)
-             .hard({{2, 0x1.279a74590331cp-1}, {3, 0x1.8c97ef43f7248p-1}}));
+             .hard({{2, 0x1.279a74590331cp-1}, {3, 0x1.8c97ef43f7248p-1}})
+             .hard({{375, 0x1.cb37dap-1}, {743, 0x1.ffff5p-1}}));
   finish(
       f.define("assoc_legendre", [](Call &c) { legendre(c, c.integer(1), 2); })
           .generate(up_to_degree(low, unit))
           .generate(up_to_degree(middle, ends))
           .generate(up_to_degree(middle, tiny))
-          .sample(high, low, unit));
+          .sample(high, low, unit)
+          .hard({{54, 18, -0x1.f432p-6}, {54, 2, -0x1.d873a6p-6}}));
   finish(f.define("sph_legendre", sph_legendre)
              .generate(up_to_degree(low, uniform(0, 3.2)))
              .generate(up_to_degree(high, uniform(-7, 7)))
@@ -416,7 +432,11 @@ void define_polynomials(const Family &f) {
              .sample(high, low, logarithmic(0x1p-30, 1))
              .sample(middle, integers(0, 2), tiny)
              .sample(high, low, around(std::numbers::pi / 2, 0.01))
-             .sample(high, low, around(std::numbers::pi, 0.01)));
+             .sample(high, low, around(std::numbers::pi, 0.01))
+             .hard({{18, 1, -0x1.669a58p0},
+                    {98, 2, 0x1.0b5f98p0},
+                    {13396, 95, 0x1.60052ep4},
+                    {14255, 3, 0x1.2ddeap3}}));
 }
 
 // Elliptic integrals.
@@ -513,6 +533,14 @@ void define_elliptic(const Family &f) {
         return {r.uniform(0, 1), nu,
                 std::asin(1 / std::sqrt(nu)) * (1 - r.logarithmic(0x1p-54, 1))};
       })
+      .generate([f](Random &r) -> Args { // Within phi^2 / 3 of the pole.
+        const double phi =
+            std::ldexp(1, -static_cast<int>(r.integer(1, f.pick(63, 511))));
+        return {r.uniform(0, 1), 1 / phi / phi, phi};
+      })
+      .hard({{0.5, 0x1.e07356p3, 0x1.0b4bfep-2},
+             {0.5, 0x1p126, 0x1p-63},
+             {0.5, f.max(), f.pick(0x1.8p-65, 0x1.8p-513)}})
       .thresholds({0.5, 1}, 1)
       .thresholds({std::numbers::pi / 2}, 2)
       .symmetry("odd in phi", 0b100, 1)
@@ -575,7 +603,8 @@ ACCURACY_FAMILY(f) {
       .sample(uniform(0, 700))
       .sample(uniform(0, 3))
       .sample(logarithmic(0x1p-20, 40), logarithmic(1, 0x1p70))
-      .thresholds({2.5, 600, 0x1p40})
+      .sample(uniform(0, 16), uniform(4e3, 4e4))
+      .thresholds({2.5, 600, f.pick(0x1p14, 0x1p40)})
       .slow(8);
 
   f.define("riemann_zeta", riemann_zeta)
@@ -586,7 +615,8 @@ ACCURACY_FAMILY(f) {
       .generate([](Random &r) -> Args {
         return {r.near(-2 * static_cast<double>(r.integer(1, 150)), 100)};
       })
-      .thresholds({0x1p-60, 0.5, 1, 1.5, 64, 65, 400})
+      .thresholds({f.pick(0x1p-28, 0x1p-60), 0.5, 1, 1.5, f.pick(30., 64.),
+                   f.pick(31., 65.), 400})
       .slow(20);
 
   f.define("expint", expint)
@@ -594,6 +624,7 @@ ACCURACY_FAMILY(f) {
       .sample(uniform(-60, 60))
       .sample(uniform(-760, 730))
       .sample(around(0.3725074107813666, 0.1))
-      .thresholds({0.3725074107813666, 4, 16, 48})
+      .thresholds({0.3725074107813666, 4, 16, f.pick(24., 48.)})
+      .thresholds({0.3725074107813666 - 0x1p-15, 0.3725074107813666 + 0x1p-15})
       .slow(8);
 }
