@@ -42,8 +42,7 @@ __OM_STRUCT_FORM(offmath_complex, 64)
 __OM_STRUCT_FORM(offmath_complexf, 32)
 
 #define __OM_PREFIXED_ONE(__name, __portable, __sig, __w)                      \
-  __OM_PUBLIC __OM_RESULT(__sig, __OM_TYPE, __w)                               \
-  __name __OM_LIST(__sig, __OM_PARAMETER, __w) {                               \
+  __OM_PUBLIC __OM_PROTOTYPE(__name, __sig, __OM_PARAMETER, __w) {             \
     __OM_CALL_PORTABLE(__portable, __sig, __w);                                \
   }
 

@@ -33,17 +33,15 @@ __OM_CLASS_FORM(32)
 
 /* The overloads of one precision, for each shape of signature. */
 #define __OM_CXX_FIXED(__name, __callee, __sig, __w)                           \
-  __OM_FN __OM_RESULT(__sig, __OM_TYPE, __w)                                   \
-  __name __OM_LIST(__sig, __OM_PARAMETER, __w) {                               \
-    return __callee __OM_LIST(__sig, __OM_ARGUMENT, __w);                      \
+  __OM_FN __OM_PROTOTYPE(__name, __sig, __OM_PARAMETER, __w) {                 \
+    return __OM_APPLY(__callee, __sig, __OM_ARGUMENT, __w);                    \
   }
 #define __OM_CXX_COMPLEX(__name, __callee, __sig, __w)                         \
   __OM_CXX_FIXED(__name, __callee, __sig, __w)                                 \
   template <template <class> class __C>                                        \
-  __OM_FN __OM_RESULT(__sig, __OM_CLASS_TYPE, __w)                             \
-  __name __OM_LIST(__sig, __OM_CLASS_PARAMETER, __w) {                         \
+  __OM_FN __sig(__OM_CLASS_TYPE, __name, __OM_CLASS_PARAMETER, __w) {          \
     return __om_to_class<__C>(                                                 \
-        __callee __OM_LIST(__sig, __OM_CLASS_ARGUMENT, __w));                  \
+        __OM_APPLY(__callee, __sig, __OM_CLASS_ARGUMENT, __w));                \
   }
 #define __OM_CXX_REAL(__name, __callee, __sig, __w)                            \
   __OM_CXX_FIXED(__name, __callee, __sig, __w)                                 \
@@ -51,9 +49,8 @@ __OM_CLASS_FORM(32)
 #define __OM_CXX_PROMOTING_32(__name, __callee, __sig)
 #define __OM_CXX_PROMOTING_64(__name, __callee, __sig)                         \
   __OM_WHEN_PROMOTED_TO(64)                                                    \
-  __OM_FN __OM_RESULT(__sig, __OM_TYPE, 64)                                    \
-      __name __OM_LIST(__sig, __OM_DEDUCED_PARAMETER, 64) {                    \
-    return __callee __OM_LIST(__sig, __OM_CAST_ARGUMENT, 64);                  \
+  __OM_FN __OM_PROTOTYPE(__name, __sig, __OM_DEDUCED_PARAMETER, 64) {          \
+    return __OM_APPLY(__callee, __sig, __OM_CAST_ARGUMENT, 64);                \
   }
 /* nan has no argument to overload on. */
 #define __OM_CXX_NONE(__name, __callee, __sig, __w)

@@ -1,9 +1,8 @@
 /* Turns the signature column of functions.def into C.
  *
- * With sig the macro __OM_SIG_r_ri and bits 32,
- *   __OM_RESULT(sig, __OM_TYPE, bits)     is  float
- *   __OM_LIST(sig, __OM_PARAMETER, bits)  is  (float __a, int __b)
- *   __OM_LIST(sig, __OM_ARGUMENT, bits)   is  (__a, __b)
+ * With sig the macro __OM_SIG_r_ri,
+ *   sig(__OM_TYPE, f, __OM_PARAMETER, 32)  is  float f(float __a, int __b)
+ *   sig(__OM_RETURN, f, __OM_ARGUMENT, 32) is  return f(__a, __b)
  * Other macros of the same shapes give other spellings.
  */
 #ifndef __OM_SIGNATURES_H
@@ -11,38 +10,39 @@
 
 #include "target/precision.h"
 
-/* __f receives the result's kind and the list; __e spells one parameter. */
+/* __f spells the result, __n is the name, and __e spells one parameter. */
 /* clang-format off */
-#define __OM_SIG_r_r(__f, __e, __w)    __f(__r, (__e(__r, __w, __a)))
-#define __OM_SIG_i_r(__f, __e, __w)    __f(__i, (__e(__r, __w, __a)))
-#define __OM_SIG_l_r(__f, __e, __w)    __f(__l, (__e(__r, __w, __a)))
-#define __OM_SIG_q_r(__f, __e, __w)    __f(__q, (__e(__r, __w, __a)))
-#define __OM_SIG_r_s(__f, __e, __w)    __f(__r, (__e(__s, __w, __a)))
-#define __OM_SIG_r_z(__f, __e, __w)    __f(__r, (__e(__z, __w, __a)))
-#define __OM_SIG_z_z(__f, __e, __w)    __f(__z, (__e(__z, __w, __a)))
-#define __OM_SIG_z_zz(__f, __e, __w)   __f(__z, (__e(__z, __w, __a), __e(__z, __w, __b)))
-#define __OM_SIG_r_rr(__f, __e, __w)   __f(__r, (__e(__r, __w, __a), __e(__r, __w, __b)))
-#define __OM_SIG_r_ri(__f, __e, __w)   __f(__r, (__e(__r, __w, __a), __e(__i, __w, __b)))
-#define __OM_SIG_r_rl(__f, __e, __w)   __f(__r, (__e(__r, __w, __a), __e(__l, __w, __b)))
-#define __OM_SIG_r_rq(__f, __e, __w)   __f(__r, (__e(__r, __w, __a), __e(__q, __w, __b)))
-#define __OM_SIG_r_rI(__f, __e, __w)   __f(__r, (__e(__r, __w, __a), __e(__ip, __w, __b)))
-#define __OM_SIG_r_rR(__f, __e, __w)   __f(__r, (__e(__r, __w, __a), __e(__rp, __w, __b)))
-#define __OM_SIG_r_ir(__f, __e, __w)   __f(__r, (__e(__i, __w, __a), __e(__r, __w, __b)))
-#define __OM_SIG_r_iA(__f, __e, __w)   __f(__r, (__e(__i, __w, __a), __e(__cp, __w, __b)))
-#define __OM_SIG_r_ur(__f, __e, __w)   __f(__r, (__e(__u, __w, __a), __e(__r, __w, __b)))
-#define __OM_SIG_r_rrr(__f, __e, __w)  __f(__r, (__e(__r, __w, __a), __e(__r, __w, __b), __e(__r, __w, __c)))
-#define __OM_SIG_r_rrI(__f, __e, __w)  __f(__r, (__e(__r, __w, __a), __e(__r, __w, __b), __e(__ip, __w, __c)))
-#define __OM_SIG_v_rRR(__f, __e, __w)  __f(__v, (__e(__r, __w, __a), __e(__rp, __w, __b), __e(__rp, __w, __c)))
-#define __OM_SIG_r_uur(__f, __e, __w)  __f(__r, (__e(__u, __w, __a), __e(__u, __w, __b), __e(__r, __w, __c)))
-#define __OM_SIG_r_rrrr(__f, __e, __w) __f(__r, (__e(__r, __w, __a), __e(__r, __w, __b), __e(__r, __w, __c), __e(__r, __w, __d)))
+#define __OM_SIG_r_r(__f, __n, __e, __w)    __f(__r, __w) __n(__e(__r, __w, __a))
+#define __OM_SIG_i_r(__f, __n, __e, __w)    __f(__i, __w) __n(__e(__r, __w, __a))
+#define __OM_SIG_l_r(__f, __n, __e, __w)    __f(__l, __w) __n(__e(__r, __w, __a))
+#define __OM_SIG_q_r(__f, __n, __e, __w)    __f(__q, __w) __n(__e(__r, __w, __a))
+#define __OM_SIG_r_s(__f, __n, __e, __w)    __f(__r, __w) __n(__e(__s, __w, __a))
+#define __OM_SIG_r_z(__f, __n, __e, __w)    __f(__r, __w) __n(__e(__z, __w, __a))
+#define __OM_SIG_z_z(__f, __n, __e, __w)    __f(__z, __w) __n(__e(__z, __w, __a))
+#define __OM_SIG_z_zz(__f, __n, __e, __w)   __f(__z, __w) __n(__e(__z, __w, __a), __e(__z, __w, __b))
+#define __OM_SIG_r_rr(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__r, __w, __a), __e(__r, __w, __b))
+#define __OM_SIG_r_ri(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__r, __w, __a), __e(__i, __w, __b))
+#define __OM_SIG_r_rl(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__r, __w, __a), __e(__l, __w, __b))
+#define __OM_SIG_r_rq(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__r, __w, __a), __e(__q, __w, __b))
+#define __OM_SIG_r_rI(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__r, __w, __a), __e(__ip, __w, __b))
+#define __OM_SIG_r_rR(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__r, __w, __a), __e(__rp, __w, __b))
+#define __OM_SIG_r_ir(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__i, __w, __a), __e(__r, __w, __b))
+#define __OM_SIG_r_iA(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__i, __w, __a), __e(__cp, __w, __b))
+#define __OM_SIG_r_ur(__f, __n, __e, __w)   __f(__r, __w) __n(__e(__u, __w, __a), __e(__r, __w, __b))
+#define __OM_SIG_r_rrr(__f, __n, __e, __w)  __f(__r, __w) __n(__e(__r, __w, __a), __e(__r, __w, __b), __e(__r, __w, __c))
+#define __OM_SIG_r_rrI(__f, __n, __e, __w)  __f(__r, __w) __n(__e(__r, __w, __a), __e(__r, __w, __b), __e(__ip, __w, __c))
+#define __OM_SIG_v_rRR(__f, __n, __e, __w)  __f(__v, __w) __n(__e(__r, __w, __a), __e(__rp, __w, __b), __e(__rp, __w, __c))
+#define __OM_SIG_r_uur(__f, __n, __e, __w)  __f(__r, __w) __n(__e(__u, __w, __a), __e(__u, __w, __b), __e(__r, __w, __c))
+#define __OM_SIG_r_rrrr(__f, __n, __e, __w) __f(__r, __w) __n(__e(__r, __w, __a), __e(__r, __w, __b), __e(__r, __w, __c), __e(__r, __w, __d))
 /* clang-format on */
 
-#define __OM_ONLY_KIND(__kind, __list) __kind
-#define __OM_ONLY_LIST(__kind, __list) __list
-#define __OM_CALL(__macro, __arguments) __macro __arguments
-#define __OM_RESULT(__sig, __spell, __w)                                       \
-  __OM_CALL(__spell, (__sig(__OM_ONLY_KIND, __OM_ARGUMENT, __w), __w))
-#define __OM_LIST(__sig, __spell, __w) __sig(__OM_ONLY_LIST, __spell, __w)
+/* "double name(double __a)" */
+#define __OM_PROTOTYPE(__name, __sig, __spell, __w)                            \
+  __sig(__OM_TYPE, __name, __spell, __w)
+/* "name(__a)" */
+#define __OM_APPLY(__name, __sig, __spell, __w)                                \
+  __sig(__OM_NO_RESULT, __name, __spell, __w)
+#define __OM_NO_RESULT(__kind, __w)
 
 /* __OM_COMPLEX_FORM names the complex type in use, where a row is expanded:
  * __om_c for _Complex, __om_struct for offmath_complex. */
@@ -87,12 +87,13 @@
 
 /* The body of a function that calls a portable definition. Its real arguments
  * are pinned, or the caller's last product could fuse with our first sum. */
+/* clang-format off */
 #define __OM_CALL_PORTABLE(__portable, __sig, __w)                             \
-  __OM_RESULT(__sig, __OM_CORE_RESULT, __w)                                    \
-  (__portable __OM_LIST(__sig, __OM_CORE_ARGUMENT, __w))
-#define __OM_CORE_RESULT(__kind, __w)                                          \
+  __sig(__OM_OPEN_CORE_RESULT, __portable, __OM_CORE_ARGUMENT, __w))
+#define __OM_OPEN_CORE_RESULT(__kind, __w)                                     \
   __OM_BY_KIND(__kind, return, return __OM_FORM(_from_core_f##__w), return,    \
-               return, (void))
+               return, (void)) (
+/* clang-format on */
 #define __OM_CORE_ARGUMENT(__kind, __w, __name)                                \
   __OM_BY_KIND(__kind, __om_pin_f##__w(__name),                                \
                __OM_FORM(_to_core_f##__w)(__name), __name, __name, __name)

@@ -6,9 +6,9 @@
 #include "../prelude.h"
 #include "names.h"
 
-#define __OM_SIG_i_i(__f, __e, __w) __f(__i, (__e(__i, __w, __a)))
-#define __OM_SIG_l_l(__f, __e, __w) __f(__l, (__e(__l, __w, __a)))
-#define __OM_SIG_q_q(__f, __e, __w) __f(__q, (__e(__q, __w, __a)))
+#define __OM_SIG_i_i(__f, __n, __e, __w) __f(__i, __w) __n(__e(__i, __w, __a))
+#define __OM_SIG_l_l(__f, __n, __e, __w) __f(__l, __w) __n(__e(__l, __w, __a))
+#define __OM_SIG_q_q(__f, __n, __e, __w) __f(__q, __w) __n(__e(__q, __w, __a))
 
 #include "begin.h"
 

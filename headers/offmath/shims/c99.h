@@ -40,8 +40,8 @@ __OM_END_DECLARE_TARGET
   __DEVICE__ __OM_BOTH_SIDES constexpr __OM_PROTOTYPE(                         \
       __om_folding__builtin_##__name, __sig, __OM_PARAMETER, __w) {            \
     return __builtin_is_constant_evaluated()                                   \
-               ? __builtin_##__name __OM_LIST(__sig, __OM_ARGUMENT, __w)       \
-               : __om_shim_##__name __OM_LIST(__sig, __OM_ARGUMENT, __w);      \
+               ? __OM_APPLY(__builtin_##__name, __sig, __OM_ARGUMENT, __w)     \
+               : __OM_APPLY(__om_shim_##__name, __sig, __OM_ARGUMENT, __w);    \
   }
 __OM_FOLDING_SHIM(fabs, __OM_SIG_r_r, 64)
 __OM_FOLDING_SHIM(fabsf, __OM_SIG_r_r, 32)

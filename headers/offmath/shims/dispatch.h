@@ -39,10 +39,15 @@
 #endif
 
 /* The label keeps the symbol unmangled, for __OM_RENAME. */
+#ifdef __OM_RENAMING_PASS
 #define __OM_SHIM_HEAD(__shim, __sig, __w)                                     \
   __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(__shim, __sig, __OM_PARAMETER,     \
                                             __w) __asm__(#__shim);             \
   __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(__shim, __sig, __OM_PARAMETER, __w)
+#else
+#define __OM_SHIM_HEAD(__shim, __sig, __w)                                     \
+  __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(__shim, __sig, __OM_PARAMETER, __w)
+#endif
 
 /* The vendor's symbol is declared under a private name, so that the user may
  * declare it too, and the compiler does not take it for a builtin. */

@@ -27,8 +27,8 @@
 /* A parameter of a type that the GPU lacks is an error at the very call. */
 typedef __ibm128 __offmath_has_no_long_double_math_in_device_code;
 #define __OM_REFUSE_OVERLOAD(__name, __sig, __spell)                           \
-  __OM_PREFERRED __OM_RESULT(__sig, __OM_TYPE, 128)                            \
-      __name __OM_CALL(__OM_WITH_UNSUPPORTED, __OM_LIST(__sig, __spell, 128));
+  __OM_PREFERRED __OM_PROTOTYPE(__name __OM_WITH_UNSUPPORTED, __sig, __spell,  \
+                                128);
 #define __OM_WITH_UNSUPPORTED(...)                                             \
   (__VA_ARGS__, __offmath_has_no_long_double_math_in_device_code = 0)
 #endif

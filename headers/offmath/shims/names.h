@@ -114,8 +114,10 @@ __extension__ typedef unsigned long long _Complex __om_worst___om_u64;
 #ifdef __cplusplus
 #define __OM_ADDRESSABLE(__name, __shim, __sig, __w)                           \
   template <class __R,                                                         \
-            __om_if<__is_same(__R, __OM_RESULT(__sig, __OM_TYPE, __w))> = 0>   \
-  __DEVICE__ __OM_BOTH_SIDES __R __name __OM_LIST(__sig, __OM_PARAMETER, __w)  \
+            __om_if<__is_same(__R, __OM_PROTOTYPE(__OM_NOTHING, __sig,         \
+                                                  __OM_NOTHING, __w))> = 0>    \
+  __DEVICE__ __OM_BOTH_SIDES __R __OM_APPLY(__name, __sig, __OM_PARAMETER,     \
+                                            __w)                               \
       __OM_FORWARD(__shim, __sig, __OM_ARGUMENT, __w)
 #else
 #define __OM_ADDRESSABLE __OM_NOTHING

@@ -15,8 +15,8 @@
 extern "C++" struct __om_no_address {};
 
 #define __OM_OVERLOAD_HEAD(__name, __sig, __spell, __w)                        \
-  __DEVICE__ __OM_OVERLOAD __OM_RESULT(__sig, __OM_TYPE, __w)                  \
-  __name __OM_CALL(__OM_PARAMETERS, __OM_LIST(__sig, __spell, __w))
+  __DEVICE__ __OM_OVERLOAD __OM_PROTOTYPE(__name __OM_PARAMETERS, __sig,       \
+                                          __spell, __w)
 
 #define __OM_FIXED_OVERLOAD(__name, __callee, __sig, __w)                      \
   __OM_OVERLOAD_HEAD(__name, __sig, __OM_PARAMETER, __w)                       \

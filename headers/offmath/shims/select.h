@@ -21,12 +21,7 @@
 /* The body of a function that hands its arguments on. */
 #define __OM_FORWARD(__callee, __sig, __spell, __w)                            \
   {                                                                            \
-    __OM_RESULT(__sig, __OM_RETURN, __w)                                       \
-    __OM_CALL(__callee, __OM_LIST(__sig, __spell, __w));                       \
+    __sig(__OM_RETURN, __callee, __spell, __w);                                \
   }
-
-/* "double name(double __a)" */
-#define __OM_PROTOTYPE(__name, __sig, __spell, __w)                            \
-  __OM_RESULT(__sig, __OM_TYPE, __w) __name __OM_LIST(__sig, __spell, __w)
 
 #endif

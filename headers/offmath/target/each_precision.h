@@ -1,5 +1,8 @@
 /* Includes the file that __OM_BODY names once per precision, double first, so
  * that the float body may call the double one. No include guard.
+ *
+ * Meanwhile the two busiest macros of precision.h skip their lookup of
+ * __OM_BITS, which would be a sixth of the time that Clang spends on a body.
  */
 #ifdef __clang__
 #pragma clang diagnostic push
@@ -8,23 +11,39 @@
 /* A common macro, and CUDA's headers take the attribute's other spelling. */
 #pragma push_macro("noinline")
 #undef noinline
+#pragma push_macro("__OM")
+#pragma push_macro("__OM_PICK")
 #elif defined(__OM_GCC) && defined(__cplusplus) && __cplusplus < 201703L
 #pragma GCC system_header
 #endif
 
 #ifndef OFFMATH_NO_DOUBLE
 #define __OM_BITS 64
+#ifdef __clang__
+#undef __OM
+#undef __OM_PICK
+#define __OM(__name) __om_##__name##_f64
+#define __OM_PICK __OM_PICK_64
+#endif
 #include __OM_BODY
 #undef __OM_BITS
 #endif
 
 #define __OM_BITS 32
+#ifdef __clang__
+#undef __OM
+#undef __OM_PICK
+#define __OM(__name) __om_##__name##_f32
+#define __OM_PICK __OM_PICK_32
+#endif
 #include __OM_BODY
 #undef __OM_BITS
 
 #undef __OM_BODY
 
 #ifdef __clang__
+#pragma pop_macro("__OM_PICK")
+#pragma pop_macro("__OM")
 #pragma pop_macro("noinline")
 #pragma clang diagnostic pop
 #endif
