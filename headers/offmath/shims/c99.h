@@ -4,10 +4,8 @@
 
 #include "dispatch.h"
 
-#ifdef __OM_ALL_PORTABLE
-#define __OM_DEFAULT_NEEDS_C99 1
-#endif
-#define __OM_NEEDS(__feature) __OM_DEFAULT_NEEDS_##__feature
+#define __OM_NEEDS(__feature) __OM_IS_C99_##__feature
+#define __OM_IS_C99_C99 1
 #include "definitions.h"
 
 #include "begin.h"

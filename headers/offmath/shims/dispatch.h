@@ -11,7 +11,6 @@
 #include "select.h"
 
 #if defined(OFFMATH_PORTABLE) || !defined(__OM_DEVICE_PASS)
-#define __OM_ALL_PORTABLE 1
 #define __OM_VENDOR_CHOICE(__in_libm, __on_nvidia, __on_amd) __OM_CHOICE_NONE
 #elif defined(__OM_NVPTX)
 #include "../vendor/libdevice.h"

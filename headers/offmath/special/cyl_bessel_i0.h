@@ -12,7 +12,7 @@
 #if !defined(__OM_SPECIAL_CYL_BESSEL_I0_H)
 #define __OM_SPECIAL_CYL_BESSEL_I0_H
 
-#include "../coefficients/bessel.h"
+#include "../coefficients/bessel_i.h"
 #include "../real/exp_kernel.h"
 
 #define __OM_BODY "../special/cyl_bessel_i0.h"
