@@ -56,12 +56,6 @@ __OM_STRUCT_FORM(offmath_complexf, 32)
 #define __OM_OMIT_IF(__flag) __OM_IGNORE_FLAG(__flag)
 #define __OM_IGNORE_FLAG(__flag) __OM_KEEP
 
-#ifdef OFFMATH_NO_DOUBLE
-/* Their float versions work in double, as do C++17's special functions. */
-#define __OM_LACKS_jn __OM_OMIT
-#define __OM_LACKS_yn __OM_OMIT
-#endif
-
 /* clang-format off */
 #ifdef __OM_OPENCL
 /* The name without an f takes floats too, as the built-in functions do. nan has
@@ -78,14 +72,13 @@ __OM_STRUCT_FORM(offmath_complexf, 32)
 /* The names are pasted at once, so that a user's macro cannot reach them. */
 #define __OM_PREFIXED(__name, __namef, __sig, __feature, __nv, __ocml,         \
                       __on_nvidia, __on_amd, __limit)                          \
-  __OM_OMIT_IF(__OM_LACKS_##__name)(                                           \
-    __OM_IF_DOUBLE(__OM_PREFIXED_ONE(offmath_##__name, __om_##__name##_f64,    \
-                                     __OM_SIG_##__sig, 64))                    \
-    __OM_PREFIXED_ONE(offmath_##__namef, __om_##__name##_f32,                  \
-                      __OM_SIG_##__sig, 32)                                    \
-    __OM_OMIT_IF(__OM_ONLY_DOUBLE_##__name)(                                   \
-      __OM_IN_OPENCL(offmath_##__name, offmath_##__namef, __om_##__name##_f32, \
-                     __OM_SIG_##__sig, __OM_OVERLOADS_##__sig)))
+  __OM_IF_DOUBLE(__OM_PREFIXED_ONE(offmath_##__name, __om_##__name##_f64,      \
+                                   __OM_SIG_##__sig, 64))                      \
+  __OM_PREFIXED_ONE(offmath_##__namef, __om_##__name##_f32,                    \
+                    __OM_SIG_##__sig, 32)                                      \
+  __OM_OMIT_IF(__OM_ONLY_DOUBLE_##__name)(                                     \
+    __OM_IN_OPENCL(offmath_##__name, offmath_##__namef, __om_##__name##_f32,   \
+                   __OM_SIG_##__sig, __OM_OVERLOADS_##__sig))
 /* clang-format on */
 
 #define __OM_COMPLEX_FORM __om_struct

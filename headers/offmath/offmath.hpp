@@ -63,11 +63,10 @@ __OM_CLASS_FORM(32)
 #define __OM_CXX_SHAPE(__entry) __OM_CXX_SECOND(__entry, __OM_CXX_REAL, ~)
 
 #define __OM_CXX_ROW(__name, __namef, __sig, ...)                              \
-  __OM_OMIT_IF(__OM_LACKS_##__name)                                            \
-  (__OM_IF_DOUBLE(__OM_CXX_SHAPE(__OM_CXX_SHAPE_##__sig)(                      \
+  __OM_IF_DOUBLE(__OM_CXX_SHAPE(__OM_CXX_SHAPE_##__sig)(                       \
       __name, offmath_##__name, __OM_SIG_##__sig, 64))                         \
-       __OM_CXX_SHAPE(__OM_CXX_SHAPE_##__sig)(__name, offmath_##__namef,       \
-                                              __OM_SIG_##__sig, 32))
+  __OM_CXX_SHAPE(__OM_CXX_SHAPE_##__sig)(__name, offmath_##__namef,            \
+                                         __OM_SIG_##__sig, 32)
 
 namespace offmath {
 #define __OM_COMPLEX_FORM __om_struct

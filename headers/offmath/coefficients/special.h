@@ -258,4 +258,36 @@ __OM_TABLE(__om_real, __OM(bernoulli_table), ){
     0x1.355872p-47f, -0x1.f57d96p-53f,
 };
 
+/* 1 / gamma(1 + x) = even(x^2) + x odd(x^2): even on [0.0000, 0.2500]: absolute
+ * error 2^-30.7. */
+__OM_FN __om_real __OM(rgamma_even)(__om_real __x) {
+  __om_real __p = -0x1.1bb6b6p-10f;
+  __p = __om_fma(__p, __x, -0x1.3be9fcp-7f);
+  __p = __om_fma(__p, __x, 0x1.55132p-3f);
+  __p = __om_fma(__p, __x, -0x1.4fcf42p-1f);
+  __p = __om_fma(__p, __x, 0x1p0f);
+  return __p;
+}
+
+/* odd on [0.0000, 0.2500]: absolute error 2^-27.0. */
+__OM_FN __om_real __OM(rgamma_odd)(__om_real __x) {
+  __om_real __p = 0x1.d1d3c6p-8f;
+  __p = __om_fma(__p, __x, -0x1.598a66p-5f);
+  __p = __om_fma(__p, __x, -0x1.5817bep-5f);
+  __p = __om_fma(__p, __x, 0x1.2788dp-1f);
+  return __p;
+}
+
+/* Debye's U(6) down to U(1): the coefficients of t^p, highest first, over 2p
+ * - 1. */
+__OM_TABLE(__om_real, __OM(debye_table), ){
+    0x1.84b31ep2f,   -0x1.8af812p4f,  0x1.3a123ep5f,   -0x1.e6aa02p4f,
+    0x1.6f7a9p3f,    -0x1.c41ed4p0f,  0x1.aa5b8p-5f,   -0x1.f216cap-1f,
+    0x1.b15662p1f,   -0x1.17d3b8p2f,  0x1.404376p1f,   -0x1.223796p-1f,
+    0x1.9d7p-6f,     0x1.9fcbcap-3f,  -0x1.2dffcep-1f, 0x1.2c0088p-1f,
+    -0x1.b82666p-3f, 0x1.068p-6f,     -0x1.ee522cp-5f, 0x1.22e38ep-3f,
+    -0x1.95999ap-4f, 0x1.ep-7f,       0x1.f1c71cp-6f,  -0x1.d55556p-5f,
+    0x1.8p-6f,       -0x1.555556p-5f, 0x1p-3f,
+};
+
 #endif

@@ -13,56 +13,53 @@
 
 #define __OM_BODY "../special/cyl_bessel.h"
 #include "../target/each_precision.h"
-#elif defined(__OM_BITS) && !defined(OFFMATH_NO_DOUBLE)
+#elif defined(__OM_BITS)
 
-#if __OM_BITS == 64
-__OM_FN double __om_checked_bessel(int __kind, int __spherical, double __nu,
-                                   double __x) {
+/* A spherical function comes with its order n + 1/2. */
+__OM_FN __om_real __OM(checked_bessel)(int __kind, int __spherical,
+                                       __om_pair __nu, __om_real __x) {
   const int __modified = __kind & __OM_BESSEL_MODIFIED;
-  if (__om_isnan(__nu) || __om_isnan(__x) || __nu < 0 || __nu > 0x1p32 ||
-      __x < 0)
+  if (__om_isnan(__nu.__hi) || __om_isnan(__x) || __nu.__hi < 0 ||
+      __nu.__hi > __OM_C(0x1p32) || __x < 0)
     return __om_quiet_nan();
   if (__om_isinf(__x))
     return __kind == __OM_BESSEL_MODIFIED ? __x : 0;
   if (__x == 0 && (__kind & __OM_BESSEL_SECOND))
     return __modified ? __om_infinity() : -__om_infinity();
   if (__x == 0)
-    return __nu == 0 ? 1 : 0;
+    return __nu.__hi == (__spherical ? __OM_C(0.5) : 0) ? 1 : 0;
+  const __om_scaled __f = __OM(bessel)(__kind, __nu, __x);
   if (!__spherical)
-    return __om_wide_round(__om_bessel(__kind, __nu, __x));
+    return __om_wide_round(__f);
   return __om_wide_round(
-      __om_wide_mul(__om_bessel(__kind, __om_add(__nu, 0.5), __x),
-                    __om_wide_sqrt(__om_wide_div(__om_widen(__OM(pi_pair), -1),
-                                                 __om_wide(__x)))));
+      __om_wide_mul(__f, __om_wide_sqrt(__om_wide_div(
+                             __om_widen(__OM(pi_pair), -1), __om_wide(__x)))));
 }
-#endif
 
 __OM_FN __om_real __OM(cyl_bessel_j)(__om_real __nu, __om_real __x) {
-  return (__om_real)__om_checked_bessel(0, 0, (double)__nu, (double)__x);
+  return __OM(checked_bessel)(0, 0, __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __OM(cyl_neumann)(__om_real __nu, __om_real __x) {
-  return (__om_real)__om_checked_bessel(__OM_BESSEL_SECOND, 0, (double)__nu,
-                                        (double)__x);
+  return __OM(checked_bessel)(__OM_BESSEL_SECOND, 0, __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __OM(cyl_bessel_i)(__om_real __nu, __om_real __x) {
-  return (__om_real)__om_checked_bessel(__OM_BESSEL_MODIFIED, 0, (double)__nu,
-                                        (double)__x);
+  return __OM(checked_bessel)(__OM_BESSEL_MODIFIED, 0, __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __OM(cyl_bessel_k)(__om_real __nu, __om_real __x) {
-  return (__om_real)__om_checked_bessel(
-      __OM_BESSEL_MODIFIED + __OM_BESSEL_SECOND, 0, (double)__nu, (double)__x);
+  return __OM(checked_bessel)(__OM_BESSEL_MODIFIED + __OM_BESSEL_SECOND, 0,
+                              __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __OM(sph_bessel)(unsigned __n, __om_real __x) {
-  return (__om_real)__om_checked_bessel(0, 1, __n, (double)__x);
+  return __OM(checked_bessel)(0, 1, __OM(bessel_order)(__n, __OM_C(0.5)), __x);
 }
 
 __OM_FN __om_real __OM(sph_neumann)(unsigned __n, __om_real __x) {
-  return (__om_real)__om_checked_bessel(__OM_BESSEL_SECOND, 1, __n,
-                                        (double)__x);
+  return __OM(checked_bessel)(__OM_BESSEL_SECOND, 1,
+                              __OM(bessel_order)(__n, __OM_C(0.5)), __x);
 }
 
 #endif

@@ -2,12 +2,12 @@
  *
  * Method   Up to order 128, the recurrence: upwards from orders 0 and 1, or for
  *          J below its turning point downwards from a guess (Miller), scaled so
- *          that J0 + 2 J2 + 2 J4 + ... = 1. The double version carries the
- *          rounding errors along; the float one recurs in double. Orders above
- *          that, and values near the ends of the range, use bessel_kernel.h.
+ *          that J0 + 2 J2 + 2 J4 + ... = 1. The rounding errors are carried
+ *          along. Higher orders, a tiny x and a J near underflow use
+ *          bessel_kernel.h.
  * Special  J(-n, x) = J(n, -x) = (-1)^n J(n, x); Y(-n, x) = (-1)^n Y(n, x).
  * Error    That of orders 0 and 1, which the recurrence keeps in proportion to
- *          the envelope.
+ *          the envelope. Miller's uncorrected steps cost up to 5 ulp (sampled).
  */
 #if !defined(__OM_SPECIAL_JN_H)
 #define __OM_SPECIAL_JN_H
@@ -17,107 +17,140 @@
 
 #define __OM_BODY "../special/jn.h"
 #include "../target/each_precision.h"
-#elif defined(__OM_BITS) && !defined(OFFMATH_NO_DOUBLE)
+#elif defined(__OM_BITS)
 
 /* 2 / x. For a double, hi is short enough for exact multiples up to 256. */
-__OM_FN __om_pair_f64 __OM(jn_ratio)(__om_real __x) {
-  const double __inverse = __om_recip_f64((double)__x);
-  __om_pair_f64 __ratio = {__om_add_f64(__inverse, __inverse), 0};
-#if __OM_BITS == 64
-  __ratio.__hi = __om_from_bits(__om_to_bits(__ratio.__hi) >> 8 << 8);
-  __ratio.__lo = __om_mul(__om_fma(-__ratio.__hi, __x, 2), __inverse);
-#endif
-  return __ratio;
+__OM_FN __om_pair __OM(jn_ratio)(__om_real __x) {
+  const __om_real __inverse = __om_recip(__x);
+  const __om_real __hi =
+      __om_from_bits(__om_to_bits(__om_add(__inverse, __inverse)) &
+                     ~(__om_uint)__OM_PICK(0, 255));
+  return __om_make_pair(__hi, __om_mul(__om_fma(-__hi, __x, 2), __inverse));
 }
 
 /* k * ratio * f - before. */
-__OM_FN __om_pair_f64 __OM(jn_step)(double __k, __om_pair_f64 __ratio,
-                                    __om_pair_f64 __f, __om_pair_f64 __before) {
-#if __OM_BITS == 64
-  return __om_pair_add(__om_pair_mul(__f, __om_pair_scale(__ratio, __k)),
+__OM_FN __om_pair __OM(jn_step)(__om_real __k, __om_pair __ratio, __om_pair __f,
+                                __om_pair __before) {
+  return __om_pair_add(__om_pair_mul(__f, __OM_BITS == 32
+                                              ? __om_pair_mul_real(__ratio, __k)
+                                              : __om_pair_scale(__ratio, __k)),
                        __om_pair_negate(__before));
-#else
-  return __om_exactly_f64(
-      __om_fma_f64(__om_mul_f64(__k, __ratio.__hi), __f.__hi, -__before.__hi));
-#endif
 }
 
-/* Whether the recurrence up to this order stays within 2^900. */
-__OM_FN int __OM(jn_in_range)(int __order, __om_real __x) {
-  return __order *
-             (__om_exponent_f32((float)__order) + 2 - __om_exponent(__x)) <
-         900;
+__OM_FN __om_real __OM(jn_plain_step)(__om_real __k, __om_pair __ratio,
+                                      __om_real __f, __om_real __before) {
+  return __om_fma(__om_fma(__k, __ratio.__hi, __om_mul(__k, __ratio.__lo)), __f,
+                  -__before);
+}
+
+/* Whether Miller's values stay in range: they grow by about (top / x)^top at
+ * most, and the difference of the high words is a logarithm. */
+__OM_FN int __OM(jn_in_range)(int __top, __om_real __x) {
+  return __top *
+             (int)((__om_high_word((__om_real)__top) - __om_high_word(__x)) /
+                   (__OM_BINADE / 16)) <
+         16 * __OM_PICK(220, 1000);
 }
 
 __OM_FN __om_real __OM(jn_miller)(int __n, int __top, __om_real __x) {
-  const __om_pair_f64 __ratio = __OM(jn_ratio)(__x);
-  __om_pair_f64 __odd = {0, 0}, __even = {1, 0}, __sum = {0, 0};
-  __om_pair_f64 __result = {0, 0};
-  double __k = __top;
-  for (; __top > 0; __top -= 2, __k = __om_sub_f64(__k, 2)) {
-#if __OM_BITS == 64
-    __OM_LOCAL(__sum) = __om_pair_add(__sum, __even);
-#else
-    __sum.__hi = __om_add_f64(__sum.__hi, __even.__hi);
-#endif
-    __OM_LOCAL(__odd) = __OM(jn_step)(__k, __ratio, __even, __odd);
-    if (__top >= __n)
-      __OM_LOCAL(__result) = __n & 1 ? __OM_LOCAL(__odd) : __OM_LOCAL(__even);
-    __OM_LOCAL(__even) =
-        __OM(jn_step)(__om_sub_f64(__k, 1), __ratio, __odd, __even);
+  const __om_pair __ratio = __OM(jn_ratio)(__x);
+  __om_pair __odd = {0, 0}, __even = {__OM_C(0x1p-100), 0}, __sum = {0, 0};
+  __om_real __k = (__om_real)__top;
+  /* Above order n, rounding mostly changes the scale, which drops out. */
+  __OM_ROLLED
+  for (; __top > __n + 1; __top -= 2, __k = __om_sub(__k, 2)) {
+    __sum.__hi = __om_add(__sum.__hi, __even.__hi);
+    __odd.__hi = __OM(jn_plain_step)(__k, __ratio, __even.__hi, __odd.__hi);
+    __even.__hi =
+        __OM(jn_plain_step)(__om_sub(__k, 1), __ratio, __odd.__hi, __even.__hi);
   }
-  return (__om_real)__om_div_f64(
-      __om_pair_round_f64(__result),
-      __om_fma_f64(2, __om_pair_round_f64(__sum), __om_pair_round_f64(__even)));
+  const __om_real __result =
+      __n & 1 ? __OM(jn_plain_step)(__k, __ratio, __even.__hi, __odd.__hi)
+              : __even.__hi;
+  __OM_ROLLED
+  for (; __top > 0; __top -= 2, __k = __om_sub(__k, 2)) {
+    __OM_LOCAL(__sum) = __om_pair_add(__sum, __even);
+    __OM_LOCAL(__odd) = __OM(jn_step)(__k, __ratio, __even, __odd);
+    __OM_LOCAL(__even) =
+        __OM(jn_step)(__om_sub(__k, 1), __ratio, __odd, __even);
+  }
+  return __om_div(__result,
+                  __om_fma(2, __om_pair_round(__sum), __om_pair_round(__even)));
 }
 
-/* J, or Y if `second`, for a finite positive x. */
-__OM_FN __om_real __OM(bessel_n)(int __second, __om_u32 __order,
-                                 __om_real __x) {
-  if (__OM_LIKELY(__order <= 128 && __x > __OM_C(0x1p-100))) {
-    const int __n = (int)__order;
-    if (!__second && __n > 1 && __x < (__om_real)__n) {
-      /* From here down, the guess is forgotten and the sum is complete. */
-      const int __top = (__n + (int)__om_fma_f32(__om_sqrt_f32((float)__x),
-                                                 __OM_PICK(3.0f, 5.0f),
-                                                 __OM_PICK(6.0f, 11.0f))) &
-                        ~1;
-      if (__OM(jn_in_range)(__top, __x))
-        return __OM(jn_miller)(__n, __top, __x);
-    } else if (__OM(jn_in_range)(__n, __x)) {
-      const __OM(first_orders) __start = __OM(bessel01)(__second, __x);
-      const __om_pair_f64 __ratio = __OM(jn_ratio)(__x);
-      __om_pair_f64 __before = {(double)__start.__order0, 0};
-      __om_pair_f64 __f = {(double)__start.__order1, 0};
-      double __k = 1;
-      for (int __step = 1; __step < __n; ++__step, __k = __om_add_f64(__k, 1)) {
-        const __om_pair_f64 __next = __OM(jn_step)(__k, __ratio, __f, __before);
-        __OM_LOCAL(__before) = __OM_LOCAL(__f);
-        __OM_LOCAL(__f) = __OM_LOCAL(__next);
-      }
-      return __n ? (__om_real)__om_pair_round_f64(__f) : __start.__order0;
-    }
+/* At a quarter of the size, so that a step overflows only if Y does. */
+__OM_FN __om_real __OM(jn_upwards)(int __second, int __n, __om_real __x) {
+  const __OM(first_orders) __start = __OM(bessel01)(__second, __x);
+  const __om_pair __ratio = __OM(jn_ratio)(__x);
+  __om_pair __before = {__om_mul(__start.__order0, __OM_C(0.25)), 0};
+  __om_pair __f = {__om_mul(__start.__order1, __OM_C(0.25)), 0};
+  __om_real __k = 1;
+  for (int __step = 1; __step < __n; ++__step, __k = __om_add(__k, 1)) {
+    const __om_pair __next = __OM(jn_step)(__k, __ratio, __f, __before);
+    __OM_LOCAL(__before) = __OM_LOCAL(__f);
+    __OM_LOCAL(__f) = __OM_LOCAL(__next);
   }
-  return (__om_real)__om_wide_round_f64(
-      __om_bessel(__second, __order, (double)__x));
+  const __om_real __result =
+      __n ? __om_mul(__om_pair_round(__f), 4) : __start.__order0;
+  return __second && __om_isnan(__result) ? -__om_infinity() : __result;
 }
 
 __OM_FN __om_u32 __OM(jn_order)(int __n) {
   return __n < 0 ? 0 - (__om_u32)__n : (__om_u32)__n;
 }
 
-__OM_OUTLINE __om_real __OM(jn)(int __n, __om_real __x) {
-  const __om_real __a = __om_fabs(__x);
-  __om_real __j = __om_isnan(__x) ? __x : __a == 0 && __n == 0 ? 1 : 0;
-  if (__OM_LIKELY(__om_isfinite(__x) && __a > 0))
-    __j = __OM(bessel_n)(0, __OM(jn_order)(__n), __a);
+/* J, or Y if `second`, for a positive x; zero where the recurrence fails. */
+__OM_FN __om_real __OM(jn_recur)(int __second, __om_u32 __order,
+                                 __om_real __x) {
+  if (__OM_LIKELY(__order <= 128 &&
+                  __om_in_binades(__x, -100, __OM_BIAS + 1))) {
+    const int __n = (int)__order;
+    if (__second || __n <= 1 || __x >= (__om_real)__n)
+      return __OM(jn_upwards)(__second, __n, __x);
+    /* From here down, the guess is forgotten and the sum is complete. */
+    const int __top = (__n + (int)__om_fma_f32(__om_sqrt_f32((float)__x),
+                                               __OM_PICK(3.0f, 5.0f),
+                                               __OM_PICK(6.0f, 11.0f))) &
+                      ~1;
+    if (__OM(jn_in_range)(__top, __x))
+      return __OM(jn_miller)(__n, __top, __x);
+  }
+  return 0;
+}
+
+/* These do not call the rare path, so a GPU saves no registers for it here. */
+__OM_OUTLINE __om_real __OM(jn_common)(__om_u32 __order, __om_real __x) {
+  return __OM(jn_recur)(0, __order, __x);
+}
+
+__OM_OUTLINE __om_real __OM(yn_common)(__om_u32 __order, __om_real __x) {
+  return __OM(jn_recur)(1, __order, __x);
+}
+
+__OM_COLD __om_real __OM(jn_rare)(__om_u32 __order, __om_real __x) {
+  if (!__om_is_finite_nonzero(__x))
+    return __om_isnan(__x) ? __x : __x == 0 && __order == 0 ? 1 : 0;
+  return __om_wide_round(__OM(bessel)(0, __OM(bessel_order)(__order, 0), __x));
+}
+
+__OM_COLD __om_real __OM(yn_rare)(__om_u32 __order, __om_real __x) {
+  if (!(__x > 0 && __om_isfinite(__x)))
+    return __OM(neumann_special)(__x);
+  return __om_wide_round(
+      __OM(bessel)(__OM_BESSEL_SECOND, __OM(bessel_order)(__order, 0), __x));
+}
+
+__OM_FN __om_real __OM(jn)(int __n, __om_real __x) {
+  __om_real __j = __OM(jn_common)(__OM(jn_order)(__n), __om_fabs(__x));
+  if (__OM_UNLIKELY(__j == 0))
+    __j = __OM(jn_rare)(__OM(jn_order)(__n), __om_fabs(__x));
   return (__n & 1) && (__n < 0) != __om_signbit(__x) ? -__j : __j;
 }
 
-__OM_OUTLINE __om_real __OM(yn)(int __n, __om_real __x) {
-  const __om_real __y = __x > 0 && __om_isfinite(__x)
-                            ? __OM(bessel_n)(1, __OM(jn_order)(__n), __x)
-                            : __OM(neumann_special)(__x);
+__OM_FN __om_real __OM(yn)(int __n, __om_real __x) {
+  __om_real __y = __OM(yn_common)(__OM(jn_order)(__n), __x);
+  if (__OM_UNLIKELY(__y == 0))
+    __y = __OM(yn_rare)(__OM(jn_order)(__n), __x);
   return (__n & 1) && __n < 0 ? -__y : __y;
 }
 

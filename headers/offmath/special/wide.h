@@ -96,9 +96,11 @@ __OM_OUTLINE __om_pair __OM(pair_series)(__om_real __hi, __om_real __lo,
   const __om_pair __z = {__hi, __lo};
   __om_pair __sum = __om_exactly(0);
   int __k = __first + __count - 1;
+  __OM_ROLLED
   for (; __k >= __first + __count / 2; --__k)
     __sum.__hi =
         __om_fma(__sum.__hi, __z.__hi, __OM_READ(__OM(series_table))[__k]);
+  __OM_ROLLED
   for (; __k >= __first; --__k)
     __OM_LOCAL(__sum) = __om_pair_fast_add(
         __om_make_pair(__OM_READ(__OM(series_table))[__k],

@@ -96,6 +96,13 @@
 #endif
 #define __OM_UNLIKELY(__condition) (!__OM_LIKELY(!(__condition)))
 
+/* Before a loop that would take many more of a GPU's registers if unrolled. */
+#if defined(__OM_NVPTX) && defined(__OM_CLANG)
+#define __OM_ROLLED _Pragma("nounroll")
+#else
+#define __OM_ROLLED
+#endif
+
 /* The storage of a constant at file scope. */
 #if defined(__OM_OPENCL)
 #define __OM_CONSTANT static __attribute__((__unused__)) __constant

@@ -173,9 +173,11 @@ Generator near_turning_point(double most) {
 }
 
 // An x where I and K of a high order are within range.
-Args modified_in_range(Random &r) {
-  const double nu = r.logarithmic(100, 0x1p32);
-  return {nu, std::fabs(0.6627434193491816 * nu + r.uniform(-400, 400))};
+Generator modified_in_range(double reach) {
+  return [=](Random &r) -> Args {
+    const double nu = r.logarithmic(100, 0x1p32);
+    return {nu, std::fabs(0.6627434193491816 * nu + r.uniform(-reach, reach))};
+  };
 }
 
 void define_orders_0_and_1(const Family &f) {
@@ -214,7 +216,7 @@ void define_orders_0_and_1(const Family &f) {
 }
 
 void define_any_order(const Family &f) {
-  const auto describe = [](Function &function, double most) -> Function & {
+  const auto describe = [&](Function &function, double most) -> Function & {
     return function.sample(uniform(0, 20), uniform(0, 40))
         .sample(uniform(0, 140), uniform(0, 200))
         .sample(uniform(0, 50), logarithmic(0x1p-120, 4))
@@ -222,8 +224,9 @@ void define_any_order(const Family &f) {
         .sample(logarithmic(1, most), logarithmic(1, 0x1p70))
         .generate(near_turning_point(200))
         .generate(near_turning_point(most))
-        .thresholds({1, 44}, 1)
-        .thresholds({20, 44, 128})
+        .sample(uniform(most / 2, most), logarithmic(most, 0x1p127))
+        .thresholds({0.5, f.pick(18., 44.), f.pick(0x1p62, 0x1p400)}, 1)
+        .thresholds({f.pick(10., 20.), f.pick(18., 44.), 128, 4096})
         .hard({{most, most}, {most, most + 1e4}, {most, most - 1e4}})
         .slow(40);
   };
@@ -235,6 +238,8 @@ void define_any_order(const Family &f) {
     describe(*function, 0x1p31 - 128)
         .sample(integers(-140, 140), uniform(-200, 200))
         .thresholds({0x1p-100}, 1)
+        .sample(integers(2, 128), logarithmic(0x1p-8, 64)) // The range's ends.
+        .hard({{127, 0x1.f4a7d8p+6}, {128, 0x1.f84452p+6}})
         .hard({{-0x1p31, 0x1p31}, {-0x1p31, 1}, {1 - 0x1p31, 0x1p40}});
 
   const double most = 0x1p32 - 256;
@@ -244,14 +249,19 @@ void define_any_order(const Family &f) {
     return describe(function, most)
         .sample(around(1, 0.6), logarithmic(f.denorm_min(), 50))
         .thresholds({0.5, 1.5, 0x1p32})
-        .thresholds({f.pick(0x1p100, 0x1p400), f.pick(0x1p-140, 0x1p-500)}, 1);
+        .thresholds({f.pick(0x1p-60, 0x1p-500)}, 1)
+        // Temme's series would lose 16 ulp at the first, and overflow at the
+        // last.
+        .hard({{0x1.056662ba2e78cp-1, 0x1.f703e9bf0d5e2p-1},
+               {0.5120081306, 0x1.e7f58ep-1},
+               {16.5, f.denorm_min()}});
   };
   real_order(f.define("cyl_bessel_j", cylindrical(Kind::j)));
   real_order(f.define("cyl_neumann", cylindrical(Kind::y)));
   real_order(f.define("cyl_bessel_i", cylindrical(Kind::i)))
-      .generate(modified_in_range);
+      .generate(modified_in_range(f.pick(70, 400)));
   real_order(f.define("cyl_bessel_k", cylindrical(Kind::k)))
-      .generate(modified_in_range);
+      .generate(modified_in_range(f.pick(70, 400)));
 }
 
 // Orthogonal polynomials.

@@ -63,6 +63,8 @@
     LANES(n) EXPECT(exponent[k] == offmath_ilogb##f(x[k]));                    \
     const long##n nearest = offmath_llrint(x);                                 \
     LANES(n) EXPECT(nearest[k] == offmath_llrint##f(x[k]));                    \
+    r = offmath_jn(i, x);                                                      \
+    LANES(n) EXPECT(r[k] == offmath_jn##f(i[k], x[k]));                        \
     CHECK_ORDERS(n, f)                                                         \
     CHECK_STORES(t, n, f, __private, own)                                      \
     CHECK_STORES(t, n, f, __global, scratch)                                   \
@@ -76,9 +78,7 @@
   r = offmath_hermite(abs(i), y);                                              \
   LANES(n) EXPECT(r[k] == offmath_hermite##f(abs(i[k]), y[k]));                \
   r = offmath_assoc_laguerre(abs(i), 2, y);                                    \
-  LANES(n) EXPECT(r[k] == offmath_assoc_laguerre##f(abs(i[k]), 2, y[k]));      \
-  r = offmath_jn(i, x);                                                        \
-  LANES(n) EXPECT(r[k] == offmath_jn##f(i[k], x[k]));
+  LANES(n) EXPECT(r[k] == offmath_assoc_laguerre##f(abs(i[k]), 2, y[k]));
 #endif
 
 #define CHECK_TYPE(t, f)                                                       \
