@@ -87,9 +87,7 @@ __OM_STRUCT_FORM(offmath_complexf, 32)
 #define __OM_C23 __OM_PREFIXED
 #define __OM_GPU __OM_PREFIXED
 #define __OM_COMPLEX __OM_PREFIXED
-#ifndef OFFMATH_NO_DOUBLE
 #define __OM_SPECIAL __OM_PREFIXED
-#endif
 #define __OM_EXTRA __OM_PREFIXED
 #include "functions.def"
 #undef __OM_COMPLEX_FORM

@@ -75,9 +75,7 @@ namespace offmath {
 #define __OM_C23 __OM_CXX_ROW
 #define __OM_GPU __OM_CXX_ROW
 #define __OM_COMPLEX __OM_CXX_ROW
-#ifndef OFFMATH_NO_DOUBLE
 #define __OM_SPECIAL __OM_CXX_ROW
-#endif
 #define __OM_EXTRA __OM_CXX_ROW
 #include "functions.def"
 #undef __OM_COMPLEX_FORM

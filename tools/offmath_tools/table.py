@@ -65,11 +65,6 @@ class Row:
             raise ToolError(f"no header under {HEADERS} defines __OM({self.name})")
         return _definitions()[self.name]
 
-    @property
-    def needs_double(self) -> bool:
-        """Whether the float version works in double, and so is absent under OFFMATH_NO_DOUBLE."""
-        return "!defined(OFFMATH_NO_DOUBLE)" in self.header.read_text()
-
 
 @functools.cache
 def _definitions() -> dict[str, Path]:

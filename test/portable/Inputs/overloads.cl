@@ -65,21 +65,14 @@
     LANES(n) EXPECT(nearest[k] == offmath_llrint##f(x[k]));                    \
     r = offmath_jn(i, x);                                                      \
     LANES(n) EXPECT(r[k] == offmath_jn##f(i[k], x[k]));                        \
-    CHECK_ORDERS(n, f)                                                         \
+    r = offmath_hermite(abs(i), y);                                            \
+    LANES(n) EXPECT(r[k] == offmath_hermite##f(abs(i[k]), y[k]));              \
+    r = offmath_assoc_laguerre(abs(i), 2, y);                                  \
+    LANES(n) EXPECT(r[k] == offmath_assoc_laguerre##f(abs(i[k]), 2, y[k]));    \
     CHECK_STORES(t, n, f, __private, own)                                      \
     CHECK_STORES(t, n, f, __global, scratch)                                   \
     CHECK_STORES(t, n, f, __local, shared)                                     \
   }
-
-#ifdef OFFMATH_NO_DOUBLE
-#define CHECK_ORDERS(n, f)
-#else
-#define CHECK_ORDERS(n, f)                                                     \
-  r = offmath_hermite(abs(i), y);                                              \
-  LANES(n) EXPECT(r[k] == offmath_hermite##f(abs(i[k]), y[k]));                \
-  r = offmath_assoc_laguerre(abs(i), 2, y);                                    \
-  LANES(n) EXPECT(r[k] == offmath_assoc_laguerre##f(abs(i[k]), 2, y[k]));
-#endif
 
 #define CHECK_TYPE(t, f)                                                       \
   CHECK_WIDTH(t, 2, f)                                                         \

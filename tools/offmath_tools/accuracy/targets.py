@@ -113,8 +113,6 @@ class Target:
 
     def has(self, row: Row) -> bool:
         """Whether the function has a name on this target."""
-        if 64 not in self.precisions and row.needs_double:
-            return False
         if row.name == "nan" and self.is_fast_math:
             return False
         if self.naming in ("internal", "prefixed"):

@@ -60,7 +60,7 @@ def _version() -> str:
 def header(functions: Sequence[request.Function], precision: str | None, standard: bool) -> str:
     lines = [*prefixed_names(functions), *(standard_names(functions) if standard else [])]
     names = "\n".join(lines)
-    doubles = any(bits == 64 or row.needs_double for row, bits in functions)
+    doubles = any(bits == 64 for _, bits in functions)
     headers = [HEADERS / "target/primitives.h", *(row.header for row, _ in functions)]
     headers.append(HEADERS / "target/opencl.h")
 

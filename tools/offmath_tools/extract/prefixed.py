@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from .. import table
 from ..table import Row
 from .request import Function
-from .spelling import DOUBLES, c_type, forward, only_if, parameters, prototype, requirements
+from .spelling import c_type, forward, only_if, parameters, prototype, requirements
 
 
 def _once(name: str, conditions: Sequence[str], lines: Sequence[str]) -> list[str]:
@@ -41,13 +41,13 @@ def _prefixed(row: Row, bits: int) -> list[str]:
         overloads.append(f"__OM_OVERLOADS_{row.signature}({generic}, float)")
     lines = [f"__OM_PUBLIC {prototype(name, row, bits)} {{", *_body(row, bits), "}"]
     lines += ["#ifdef __OM_OPENCL", *overloads, "#endif"]
-    return _once(row.c_name(bits), requirements(row, bits), lines)
+    return _once(row.c_name(bits), requirements(bits), lines)
 
 
 def prefixed_names(functions: Sequence[Function]) -> Iterator[str]:
     for bits in sorted({bits for row, bits in functions if "z" in row.signature}):
         name = c_type("z", bits)
         struct = f"typedef struct {name} {{\n  {table.REAL_TYPES[bits]} re, im;\n}} {name};"
-        yield from _once(name, [DOUBLES] * (bits == 64), [struct])
+        yield from _once(name, requirements(bits), [struct])
     for row, bits in functions:
         yield from _prefixed(row, bits)

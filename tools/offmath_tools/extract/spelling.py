@@ -33,5 +33,5 @@ def only_if(conditions: Sequence[str], lines: Sequence[str]) -> list[str]:
     return [f"#if {' && '.join(conditions)}", *lines, "#endif"] if conditions else list(lines)
 
 
-def requirements(row: Row, bits: int) -> list[str]:
-    return [DOUBLES] if bits == 64 or row.needs_double else []
+def requirements(bits: int) -> list[str]:
+    return [DOUBLES] if bits == 64 else []

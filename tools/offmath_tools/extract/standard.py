@@ -31,7 +31,7 @@ def _in_cxx(row: Row, precisions: Sequence[int]) -> Iterator[str]:
                 f"{rest.replace('float', '__t')} {forward(row, 32)}",
             ]
         lines += [f"namespace std {{ using ::{target}; }}", *_rename(name, target)]
-        yield from only_if(requirements(row, bits), lines)
+        yield from only_if(requirements(bits), lines)
 
 
 def _in_opencl(row: Row, precisions: Sequence[int]) -> Iterator[str]:
@@ -43,7 +43,7 @@ def _in_opencl(row: Row, precisions: Sequence[int]) -> Iterator[str]:
         lines += only_if([*doubles, "!defined(__OFFMATH_HAS_ALL)"], [declaration])
     if 64 in precisions or _is_generic(row):
         lines += _rename(row.name, f"offmath_{row.name}")
-    yield from only_if([DOUBLES] if row.needs_double or 32 not in precisions else [], lines)
+    yield from only_if([DOUBLES] if 32 not in precisions else [], lines)
 
 
 def _in_c(row: Row, precisions: Sequence[int]) -> Iterator[str]:
@@ -57,7 +57,7 @@ def _in_c(row: Row, precisions: Sequence[int]) -> Iterator[str]:
             checked = ", ".join(f"__OM_REAL_ONLY({parameter})" for parameter in parameters(row))
             macro = f"#define {name}({', '.join(parameters(row))}) offmath_{name}({checked})"
             lines[1:] = ["#ifdef __OM_REAL_ONLY", macro, "#else", lines[1], "#endif"]
-        yield from only_if(requirements(row, bits), lines)
+        yield from only_if(requirements(bits), lines)
 
 
 def _system_header(rows: Sequence[Row]) -> Iterator[str]:
