@@ -1,13 +1,16 @@
 /* pown, powi, rootn and compoundn: x^n, x^(1/n) and (1 + x)^n for an integer n.
  *
- * Method   As pow, with n as a pair, since it may not fit the significand. The
- *          time does not depend on n.
+ * Method   pown for |n| < 32: the significand is squared and multiplied as a
+ *          pair, in four steps without a branch. Otherwise as pow, with n as a
+ *          pair, since it may not fit the significand.
  * Special  C23 F.10.4.2, F.10.4.6 and F.10.4.8. powi is pown.
- * Error    That of pow.
+ * Error    That of pow. Squaring errs by under 0.52 ulp, or 0.76 where a
+ *          subnormal result is rounded again.
  */
 #if !defined(__OM_REAL_POWN_H)
 #define __OM_REAL_POWN_H
 
+#include "../target/seed.h"
 #include "pow.h"
 
 #define __OM_BODY "../real/pown.h"
@@ -33,25 +36,52 @@ __OM_FN __om_real __OM(pown_limit)(__om_real __a, __om_i64 __n) {
   return (__a == 0) == (__n < 0) ? __om_infinity() : 0;
 }
 
-/* a^n, where a is not normal or n is large. */
-__OM_COLD __om_real __OM(pown_rare)(__om_real __a, __om_i64 __n) {
-  if (!__om_is_finite_nonzero(__a))
-    return __n == 0 ? 1 : __OM(pown_limit)(__a, __n);
-  return __OM(exp_of_pair)(
-      __om_pair_mul(__OM(log_of_finite)(__a), __OM(integer_as_pair)(__n)));
-}
-
-__OM_FN __om_real __OM(pown)(__om_real __x, __om_i64 __n) {
+/* x^n, where x is not normal or n is not small. */
+__OM_OUTLINE __om_real __OM(pown_general)(__om_real __x, __om_i64 __n) {
   const __om_real __a = __om_fabs(__x);
-  const __om_real __power =
-      __OM_LIKELY(__OM(is_positive_normal)(__a) && __n > -0x1000000 &&
-                  __n < 0x1000000)
-          ? __OM(exp_of_pair)(
-                __om_pair_mul_real(__OM(log_as_pair)(__a), (__om_real)(int)__n))
-          : __OM(pown_rare)(__a, __n);
+  __om_real __power;
+  if (__OM_LIKELY(__om_is_finite_nonzero(__a)))
+    __power = __OM(exp_of_pair)(
+        __om_pair_mul(__OM(log_of_finite)(__a), __OM(integer_as_pair)(__n)));
+  else
+    __power = __n == 0 ? 1 : __OM(pown_limit)(__a, __n);
   /* An odd power has the sign of x. */
   return __OM(add_to_high_word)(__power,
                                 __om_high_word(__x) & (__om_u32)__n << 31);
+}
+
+/* p^2, times z if `bit` is set. */
+__OM_FN __om_pair __OM(pown_step)(__om_pair __p, __om_real __z, int __bit) {
+  const __om_pair __square = __om_two_product(__p.__hi, __p.__hi);
+  const __om_real __lo =
+      __om_fma(__om_add(__p.__hi, __p.__hi), __p.__lo, __square.__lo);
+  return __om_pair_mul_real(__om_make_pair(__square.__hi, __lo),
+                            __bit ? __z : 1);
+}
+
+__OM_FN __om_real __OM(pown)(__om_real __x, __om_i64 __n) {
+  const int __k = __om_exponent(__x), __i = (int)__n;
+  const __om_u32 __m = __i < 0 ? 0 - (__om_u32)__i : (__om_u32)__i;
+  if (__OM_UNLIKELY(!((__i == __n) & (__m < 32) & (__k > -__OM_BIAS) &
+                      (__k <= __OM_BIAS))))
+    return __OM(pown_general)(__x, __n);
+  const __om_real __z = __OM(scale_normal)(__x, -__k);
+  const __om_real __top = __m & 16 ? __z : 1;
+  const __om_pair __head =
+      __om_pair_mul_real(__om_two_product(__top, __top), __m & 8 ? __z : 1);
+  const __om_pair __p = __OM(pown_step)(
+      __OM(pown_step)(__OM(pown_step)(__head, __z, __m & 4), __z, __m & 2), __z,
+      __m & 1);
+  /* 1 / p = r (1 + e + e^2 + ...), where |e| < 2^-18 (float) or 2^-19.6. */
+  const __om_real __r = __OM(recip_seed)(__p.__hi);
+  const __om_real __e = __om_fma(-__r, __p.__lo, __om_fma(-__r, __p.__hi, 1));
+  const __om_real __power =
+      __i < 0 ? __om_fma(__r, __OM_PICK(__e, __om_fma(__e, __e, __e)), __r)
+              : __om_pair_round(__p);
+  const int __shift = __k * __i;
+  if (__OM_LIKELY(__shift > 32 - __OM_BIAS && __shift < __OM_BIAS - 32))
+    return __OM(scale_normal)(__power, __shift);
+  return __OM(scale)(__power, __shift);
 }
 
 __OM_FN __om_real __OM(powi)(__om_real __x, int __n) {

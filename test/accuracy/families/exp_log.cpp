@@ -169,6 +169,15 @@ Function &power(const Family &f, Function &function) {
       .hard({{f.max(), 1}, {2, f.pick(128, 1024)}, {2, f.pick(-149, -1074)}});
 }
 
+// Exponents on both sides of 32, where pown stops squaring, with results that
+// reach past both ends of the range.
+Function &integer_power(const Family &f, Function &function) {
+  const double far = f.pick(0x1p8, 0x1p64);
+  return power(f, function)
+      .sample(either_sign(logarithmic(1 / far, far)), integers(-33, 33))
+      .sample(around(2, 0.01), one_of({-31, 31}));
+}
+
 // MPFR 4.2 gives the functions of an integer exponent one signature.
 Reference of_integer(int (*function)(mpfr_ptr, mpfr_srcptr, long, mpfr_rnd_t)) {
   return [=](Call &c) { function(c.y[0], c.x[0], c.integer(1), MPFR_RNDN); };
@@ -192,9 +201,9 @@ void powers(const Family &f) {
                     1);
 
   const Distribution typical = integers(-16, 16);
-  power(f, f.define("powi", of_integer(mpfr_pow_si))
-               .sample(uniform(-4, 4), typical));
-  power(
+  integer_power(f, f.define("powi", of_integer(mpfr_pow_si))
+                       .sample(uniform(-4, 4), typical));
+  integer_power(
       f,
       f.define("pown", of_integer(mpfr_pow_si)).sample(uniform(-4, 4), typical))
       .generate(whole_range(f, around(-1, 64 * f.epsilon()), 0))
