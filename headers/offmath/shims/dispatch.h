@@ -13,7 +13,9 @@
 #if defined(OFFMATH_PORTABLE) || !defined(__OM_DEVICE_PASS)
 #define __OM_VENDOR_CHOICE(__in_libm, __on_nvidia, __on_amd) __OM_CHOICE_NONE
 #elif defined(__OM_NVPTX)
+#include "../target/normal.h"
 #include "../vendor/libdevice.h"
+#define __OM_QUICK_sqrt __OM_SET
 #elif defined(__OM_AMDGCN)
 #include "../vendor/ocml.h"
 #else

@@ -9,6 +9,7 @@
 #if !defined(__OM_TARGET_NORMAL_H)
 #define __OM_TARGET_NORMAL_H
 
+#include "range.h"
 #include "seed.h"
 
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && !defined(OFFMATH_PORTABLE)
@@ -31,6 +32,22 @@ __OM_FN __om_real __OM(sqrt_normal)(__om_real __x) {
 #else
   return __om_sqrt(__x);
 #endif
+}
+
+/* The root of any x, for the default backend. sqrt.rn would call a subroutine
+ * for the rare inputs, which costs every caller registers and instructions. */
+__OM_FN __om_real __OM(sqrt_quick)(__om_real __x) {
+  const __om_real __root = __OM(sqrt_normal)(__x);
+#if __OM_TRUST_SEEDS && __OM_BITS == 32
+  /* Zero, a subnormal and infinity have given NaN. */
+  if (__OM_UNLIKELY(!__OM(in_range)(__root, 0x1p-50f))) {
+    const float __scaled = __om_mul(__x, 0x1p64f);
+    return __scaled == __om_fabs(__x)
+               ? __x
+               : __om_mul(__OM(sqrt_normal)(__scaled), 0x1p-32f);
+  }
+#endif
+  return __root;
 }
 
 /* 1 / x: correctly rounded in float, within 0.52 ulp in double. */

@@ -258,7 +258,10 @@ void describe_roots(const Family &f) {
   const Distribution typical = logarithmic(0x1p-20, 0x1p20);
   const Distribution tiny =
       logarithmic(f.denorm_min(), f.min_normal() * 0x1p70);
-  f.define("sqrt", mpfr_sqrt).sample(typical).sample(tiny);
+  f.define("sqrt", mpfr_sqrt)
+      .sample(typical)
+      .sample(tiny)
+      .thresholds({0x1p-100});
   f.define("rsqrt",
            [](Call &c) {
              mpfr_rec_sqrt(c.y[0], c.x[0], MPFR_RNDN);
