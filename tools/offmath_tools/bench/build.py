@@ -51,6 +51,9 @@ def _command(subject: Subject, arch: str, text: Path) -> tuple[list[str], str]:
     if subject.mode == "openmp":
         # No host fallback is compiled, so none can be timed by mistake.
         flags.append("-fopenmp-offload-mandatory")
+        # Stock's weak __divdc3 would keep the runtime's state in every kernel of its program, so that
+        # the same loop got other registers than ours, and another speed.
+        flags += ["-fopenmp-assume-no-thread-state", "-fopenmp-assume-no-nested-parallelism"]
     else:
         flags += [f"-isystem{cuda}/include/cccl", "--no-cuda-include-ptx=all"]
     command = _offload_command(subject, arch, text, flags)
