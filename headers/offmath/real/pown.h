@@ -36,18 +36,12 @@ __OM_FN __om_real __OM(pown_limit)(__om_real __a, __om_i64 __n) {
   return (__a == 0) == (__n < 0) ? __om_infinity() : 0;
 }
 
-/* x^n, where x is not normal or n is not small. */
-__OM_OUTLINE __om_real __OM(pown_general)(__om_real __x, __om_i64 __n) {
-  const __om_real __a = __om_fabs(__x);
-  __om_real __power;
-  if (__OM_LIKELY(__om_is_finite_nonzero(__a)))
-    __power = __OM(exp_of_pair)(
-        __om_pair_mul(__OM(log_of_finite)(__a), __OM(integer_as_pair)(__n)));
-  else
-    __power = __n == 0 ? 1 : __OM(pown_limit)(__a, __n);
-  /* An odd power has the sign of x. */
-  return __OM(add_to_high_word)(__power,
-                                __om_high_word(__x) & (__om_u32)__n << 31);
+/* a^n, where a is not normal or n is huge. */
+__OM_COLD __om_real __OM(pown_rare)(__om_real __a, __om_i64 __n) {
+  if (!__om_is_finite_nonzero(__a))
+    return __n == 0 ? 1 : __OM(pown_limit)(__a, __n);
+  return __OM(exp_of_pair)(
+      __om_pair_mul(__OM(log_of_finite)(__a), __OM(integer_as_pair)(__n)));
 }
 
 /* p^2, times z if `bit` is set. */
@@ -62,9 +56,17 @@ __OM_FN __om_pair __OM(pown_step)(__om_pair __p, __om_real __z, int __bit) {
 __OM_FN __om_real __OM(pown)(__om_real __x, __om_i64 __n) {
   const int __k = __om_exponent(__x), __i = (int)__n;
   const __om_u32 __m = __i < 0 ? 0 - (__om_u32)__i : (__om_u32)__i;
-  if (__OM_UNLIKELY(!((__i == __n) & (__m < 32) & (__k > -__OM_BIAS) &
-                      (__k <= __OM_BIAS))))
-    return __OM(pown_general)(__x, __n);
+  const int __plain = (__i == __n) & (__k > -__OM_BIAS) & (__k <= __OM_BIAS);
+  if (!(__plain & (__m < 32))) {
+    const __om_real __a = __om_fabs(__x);
+    /* An odd power has the sign of x. */
+    return __OM(add_to_high_word)(
+        __OM_LIKELY(__plain & (__m < 0x1000000))
+            ? __OM(exp_of_pair)(
+                  __om_pair_mul_real(__OM(log_as_pair)(__a), (__om_real)__i))
+            : __OM(pown_rare)(__a, __n),
+        __om_high_word(__x) & __m << 31);
+  }
   const __om_real __z = __OM(scale_normal)(__x, -__k);
   const __om_real __top = __m & 16 ? __z : 1;
   const __om_pair __head =
