@@ -99,7 +99,9 @@ __OM_FN __om_u32 __OM(jn_order)(int __n) {
   return __n < 0 ? 0 - (__om_u32)__n : (__om_u32)__n;
 }
 
-/* J, or Y if `second`, for a positive x; zero where the recurrence fails. */
+/* J, or Y if `second`, for a positive x; zero where the recurrence fails. It
+ * is inlined, since under OpenMP a call would save registers in local memory.
+ */
 __OM_FN __om_real __OM(jn_recur)(int __second, __om_u32 __order,
                                  __om_real __x) {
   if (__OM_LIKELY(__order <= 128 &&
@@ -118,15 +120,6 @@ __OM_FN __om_real __OM(jn_recur)(int __second, __om_u32 __order,
   return 0;
 }
 
-/* These do not call the rare path, so a GPU saves no registers for it here. */
-__OM_OUTLINE __om_real __OM(jn_common)(__om_u32 __order, __om_real __x) {
-  return __OM(jn_recur)(0, __order, __x);
-}
-
-__OM_OUTLINE __om_real __OM(yn_common)(__om_u32 __order, __om_real __x) {
-  return __OM(jn_recur)(1, __order, __x);
-}
-
 __OM_COLD __om_real __OM(jn_rare)(__om_u32 __order, __om_real __x) {
   if (!__om_is_finite_nonzero(__x))
     return __om_isnan(__x) ? __x : __x == 0 && __order == 0 ? 1 : 0;
@@ -141,14 +134,14 @@ __OM_COLD __om_real __OM(yn_rare)(__om_u32 __order, __om_real __x) {
 }
 
 __OM_FN __om_real __OM(jn)(int __n, __om_real __x) {
-  __om_real __j = __OM(jn_common)(__OM(jn_order)(__n), __om_fabs(__x));
+  __om_real __j = __OM(jn_recur)(0, __OM(jn_order)(__n), __om_fabs(__x));
   if (__OM_UNLIKELY(__j == 0))
     __j = __OM(jn_rare)(__OM(jn_order)(__n), __om_fabs(__x));
   return (__n & 1) && (__n < 0) != __om_signbit(__x) ? -__j : __j;
 }
 
 __OM_FN __om_real __OM(yn)(int __n, __om_real __x) {
-  __om_real __y = __OM(yn_common)(__OM(jn_order)(__n), __x);
+  __om_real __y = __OM(jn_recur)(1, __OM(jn_order)(__n), __x);
   if (__OM_UNLIKELY(__y == 0))
     __y = __OM(yn_rare)(__OM(jn_order)(__n), __x);
   return (__n & 1) && __n < 0 ? -__y : __y;
