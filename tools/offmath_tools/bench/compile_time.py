@@ -9,7 +9,7 @@ from pathlib import Path
 from .. import ToolError, toolchain
 
 _SOURCE = "#include <cmath>\n#include <complex>\nint main() {}\n"
-_RUNS = 5
+_RUNS = 15
 
 
 def _children_seconds() -> float:
@@ -26,10 +26,13 @@ def _seconds(command: Sequence[str]) -> float:
 
 
 def measure(mode: toolchain.Mode) -> tuple[float, float]:
-    """The least CPU time of stock Clang and of offmath, taken in turns."""
+    """The CPU times of stock Clang and of offmath, in the pair of runs with the median ratio.
+
+    A machine's speed drifts, so only runs that follow each other are compared.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         source = Path(scratch) / "empty.cpp"
         source.write_text(_SOURCE)
         stock = [mode.compiler(cxx=True), *mode.compile_flags, "-O2", "-c", str(source), "-o", f"{source}.o"]
         times = [(_seconds(stock), _seconds([*stock, toolchain.CONFIG])) for _ in range(_RUNS)]
-    return min(theirs for theirs, _ in times), min(ours for _, ours in times)
+    return sorted(times, key=lambda pair: pair[1] / pair[0])[len(times) // 2]
