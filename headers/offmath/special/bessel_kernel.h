@@ -16,7 +16,7 @@
  *          plain operations in a start near order 0.
  *
  * The stages are short functions that run one after another, and recompute what
- * is cheap: an OpenMP kernel reserves registers for its deepest chain of calls.
+ * is cheap, so that few values stay in a GPU's registers.
  */
 #if !defined(__OM_SPECIAL_BESSEL_KERNEL_H)
 #define __OM_SPECIAL_BESSEL_KERNEL_H

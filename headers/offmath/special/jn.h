@@ -99,9 +99,7 @@ __OM_FN __om_u32 __OM(jn_order)(int __n) {
   return __n < 0 ? 0 - (__om_u32)__n : (__om_u32)__n;
 }
 
-/* J, or Y if `second`, for a positive x; zero where the recurrence fails. It
- * is inlined, since under OpenMP a call would save registers in local memory.
- */
+/* J, or Y if `second`, for a positive x; zero where the recurrence fails. */
 __OM_FN __om_real __OM(jn_recur)(int __second, __om_u32 __order,
                                  __om_real __x) {
   if (__OM_LIKELY(__order <= 128 &&
@@ -120,13 +118,14 @@ __OM_FN __om_real __OM(jn_recur)(int __second, __om_u32 __order,
   return 0;
 }
 
-__OM_COLD __om_real __OM(jn_rare)(__om_u32 __order, __om_real __x) {
+/* Not __OM_COLD: called, their registers cost OpenMP up to half its speed. */
+__OM_OUTLINE __om_real __OM(jn_rare)(__om_u32 __order, __om_real __x) {
   if (!__om_is_finite_nonzero(__x))
     return __om_isnan(__x) ? __x : __x == 0 && __order == 0 ? 1 : 0;
   return __om_wide_round(__OM(bessel)(0, __OM(bessel_order)(__order, 0), __x));
 }
 
-__OM_COLD __om_real __OM(yn_rare)(__om_u32 __order, __om_real __x) {
+__OM_OUTLINE __om_real __OM(yn_rare)(__om_u32 __order, __om_real __x) {
   if (!(__x > 0 && __om_isfinite(__x)))
     return __OM(neumann_special)(__x);
   return __om_wide_round(

@@ -60,7 +60,7 @@
 #endif
 
 /* __OM_FN       a function on a typical path: inlined.
- * __OM_OUTLINE  a large function: one copy per translation unit.
+ * __OM_OUTLINE  a large function: one copy, unless calls are costly.
  * __OM_COLD     a rare path: one copy, laid out away from its callers.
  * The last two take no structure, which a GPU would pass in local memory.
  * All may go unused, also in a header that is pasted into the main file. */
@@ -76,12 +76,19 @@
 #endif
 #if defined(__OM_GCC) && !defined(__OPTIMIZE__)
 /* There GCC emits even an unused function, unless it is inline. */
+#define __OM_CALLED __OM_FN
+#else
+#define __OM_CALLED static __OM_BOTH_SIDES __attribute__((noinline, __unused__))
+#endif
+#if defined(__OM_NVPTX) && defined(_OPENMP) && !defined(__CUDACC__) &&         \
+    !defined(__CUDA__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+/* Under OpenMP ptxas compiles each function alone, so a large one would save
+ * registers in local memory at every call, and its caller reserve more. */
 #define __OM_OUTLINE __OM_FN
 #else
-#define __OM_OUTLINE                                                           \
-  static __OM_BOTH_SIDES __attribute__((noinline, __unused__))
+#define __OM_OUTLINE __OM_CALLED
 #endif
-#define __OM_COLD __OM_OUTLINE __attribute__((__cold__))
+#define __OM_COLD __OM_CALLED __attribute__((__cold__))
 #define __OM_LIKELY(__condition) __builtin_expect(!!(__condition), 1)
 #elif defined(__OM_OPENCL)
 #define __OM_FN static inline __attribute__((__unused__))
