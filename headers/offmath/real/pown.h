@@ -55,7 +55,7 @@ __OM_FN __om_pair __OM(pown_step)(__om_pair __p, __om_real __z, int __bit) {
 
 __OM_FN __om_real __OM(pown)(__om_real __x, __om_i64 __n) {
   const int __k = __om_exponent(__x), __i = (int)__n;
-  const __om_u32 __m = __i < 0 ? 0 - (__om_u32)__i : (__om_u32)__i;
+  const __om_u32 __m = __om_unsigned_abs(__i);
   const int __plain = (__i == __n) & (__k > -__OM_BIAS) & (__k <= __OM_BIAS);
   if (!(__plain & (__m < 32))) {
     const __om_real __a = __om_fabs(__x);

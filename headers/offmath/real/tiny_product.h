@@ -1,8 +1,8 @@
 /* A tiny number times a constant, for functions that are linear near zero.
  *
  * Method   The product is formed at a scale where its low part cannot
- * underflow. Error    Half an ulp, or 0.75 ulp when a subnormal result is
- * rounded again.
+ *          underflow.
+ * Error    Half an ulp, or 0.75 ulp when a subnormal result is rounded again.
  */
 #if !defined(__OM_REAL_TINY_PRODUCT_H)
 #define __OM_REAL_TINY_PRODUCT_H

@@ -39,15 +39,15 @@
 #define __OM_BY_WIDTH_64(__f32, __f64) __f64
 #endif
 
-/* The label keeps the symbol unmangled, for __OM_RENAME. */
+#define __OM_SHIM_PROTOTYPE(__shim, __sig, __w)                                \
+  __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(__shim, __sig, __OM_PARAMETER, __w)
 #ifdef __OM_RENAMING_PASS
+/* The label keeps the symbol unmangled, for __OM_RENAME. */
 #define __OM_SHIM_HEAD(__shim, __sig, __w)                                     \
-  __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(__shim, __sig, __OM_PARAMETER,     \
-                                            __w) __asm__(#__shim);             \
-  __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(__shim, __sig, __OM_PARAMETER, __w)
+  __OM_SHIM_PROTOTYPE(__shim, __sig, __w) __asm__(#__shim);                    \
+  __OM_SHIM_PROTOTYPE(__shim, __sig, __w)
 #else
-#define __OM_SHIM_HEAD(__shim, __sig, __w)                                     \
-  __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(__shim, __sig, __OM_PARAMETER, __w)
+#define __OM_SHIM_HEAD __OM_SHIM_PROTOTYPE
 #endif
 
 /* The vendor's symbol is declared under a private name, so that the user may

@@ -95,10 +95,6 @@ __OM_FN __om_real __OM(jn_upwards)(int __second, int __n, __om_real __x) {
   return __second && __om_isnan(__result) ? -__om_infinity() : __result;
 }
 
-__OM_FN __om_u32 __OM(jn_order)(int __n) {
-  return __n < 0 ? 0 - (__om_u32)__n : (__om_u32)__n;
-}
-
 /* J, or Y if `second`, for a positive x; zero where the recurrence fails. */
 __OM_FN __om_real __OM(jn_recur)(int __second, __om_u32 __order,
                                  __om_real __x) {
@@ -133,16 +129,16 @@ __OM_OUTLINE __om_real __OM(yn_rare)(__om_u32 __order, __om_real __x) {
 }
 
 __OM_FN __om_real __OM(jn)(int __n, __om_real __x) {
-  __om_real __j = __OM(jn_recur)(0, __OM(jn_order)(__n), __om_fabs(__x));
+  __om_real __j = __OM(jn_recur)(0, __om_unsigned_abs(__n), __om_fabs(__x));
   if (__OM_UNLIKELY(__j == 0))
-    __j = __OM(jn_rare)(__OM(jn_order)(__n), __om_fabs(__x));
+    __j = __OM(jn_rare)(__om_unsigned_abs(__n), __om_fabs(__x));
   return (__n & 1) && (__n < 0) != __om_signbit(__x) ? -__j : __j;
 }
 
 __OM_FN __om_real __OM(yn)(int __n, __om_real __x) {
-  __om_real __y = __OM(jn_recur)(1, __OM(jn_order)(__n), __x);
+  __om_real __y = __OM(jn_recur)(1, __om_unsigned_abs(__n), __x);
   if (__OM_UNLIKELY(__y == 0))
-    __y = __OM(yn_rare)(__OM(jn_order)(__n), __x);
+    __y = __OM(yn_rare)(__om_unsigned_abs(__n), __x);
   return (__n & 1) && __n < 0 ? -__y : __y;
 }
 

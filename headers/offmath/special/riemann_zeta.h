@@ -1,10 +1,10 @@
 /* riemann_zeta: Riemann's zeta function on the real line.
  *
  * Method   From 1/2 on, nine terms (float: four) and the formula of Euler and
- *          Maclaurin (DLMF 25.2.9). Below, the reflection formula
- * (DLMF 25.4.2). Special  zeta(1) = +inf, zeta(-2n) = 0, zeta(+inf) = 1,
- * zeta(-inf) = NaN. Error    Each power is good to 0.15 ulp, and the sum
- * cancels most at 1/2, to an eighth of its terms.
+ *          Maclaurin (DLMF 25.2.9). Below, reflection (DLMF 25.4.2).
+ * Special  zeta(1) = +inf, zeta(-2n) = 0, zeta(+inf) = 1, zeta(-inf) = NaN.
+ * Error    Each power is good to 0.15 ulp, and the sum cancels most at 1/2, to
+ *          an eighth of its terms.
  */
 #if !defined(__OM_SPECIAL_RIEMANN_ZETA_H)
 #define __OM_SPECIAL_RIEMANN_ZETA_H

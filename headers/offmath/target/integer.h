@@ -36,6 +36,11 @@ __OM_FN __om_u64 __om_mul_high64(__om_u64 __a, __om_u64 __b) {
 #endif
 }
 
+/* |n|, also of the least int. */
+__OM_FN __om_u32 __om_unsigned_abs(int __n) {
+  return __n < 0 ? 0 - (__om_u32)__n : (__om_u32)__n;
+}
+
 __OM_FN int __om_clamp(int __n, int __low, int __high) {
   return __n < __low ? __low : __n > __high ? __high : __n;
 }
