@@ -11,8 +11,6 @@
 #include "target/opencl.h"
 #include "version.h"
 
-#define __OM_NEEDS(__feature) 1
-#define __OM_IS_OURS(__feature, __on_nvidia, __on_amd) 1
 #include "generated/definitions.h"
 
 /* Tells a header from tools/extract that its names are here already. */

@@ -31,6 +31,14 @@ __OM_CLASS_FORM(32)
   const __C<__OM_REAL_##__w> &__name
 #define __OM_CLASS_ARGUMENT(__kind, __w, __name) __om_from_class(__name)
 
+/* Each real parameter has a type of its own: __T__a, __T__b and so on. */
+#define __OM_DEDUCED_PARAMETER(__kind, __w, __name)                            \
+  __OM_BY_KIND(__kind, __T##__name, ~, __OM_TYPE(__kind, __w),                 \
+               __OM_TYPE(__kind, __w), ~)                                      \
+  __name
+#define __OM_CAST_ARGUMENT(__kind, __w, __name)                                \
+  static_cast<__OM_TYPE(__kind, __w)>(__name)
+
 /* The overloads of one precision, for each shape of signature. */
 #define __OM_CXX_FIXED(__name, __callee, __sig, __w)                           \
   __OM_FN __OM_PROTOTYPE(__name, __sig, __OM_PARAMETER, __w) {                 \
@@ -48,7 +56,10 @@ __OM_CLASS_FORM(32)
   __OM_CXX_PROMOTING_##__w(__name, __callee, __sig)
 #define __OM_CXX_PROMOTING_32(__name, __callee, __sig)
 #define __OM_CXX_PROMOTING_64(__name, __callee, __sig)                         \
-  __OM_WHEN_PROMOTED_TO(64)                                                    \
+  template <                                                                   \
+      class __T__a = float, class __T__b = float, class __T__c = float,        \
+      class __T__d = float,                                                    \
+      typename __om_promotes<64, __T__a, __T__b, __T__c, __T__d>::__type = 0>  \
   __OM_FN __OM_PROTOTYPE(__name, __sig, __OM_DEDUCED_PARAMETER, 64) {          \
     return __OM_APPLY(__callee, __sig, __OM_CAST_ARGUMENT, 64);                \
   }

@@ -4,7 +4,7 @@
 #ifndef __OM_PROMOTION_H
 #define __OM_PROMOTION_H
 
-#include "signatures.h"
+#include "target/compiler.h"
 
 #ifdef __OM_CLANG
 #define __OM_IS_INTEGRAL __is_integral
@@ -64,19 +64,11 @@ template <> struct __om_of_width<64> {
 template <class __A, class __B = float>
 using __om_floating =
     typename __om_of_width<__om_promoted<__A, __B>::__value>::__type;
-}
 
-/* Each real parameter has a type of its own: __T__a, __T__b and so on. */
-#define __OM_DEDUCED_PARAMETER(__kind, __w, __name)                            \
-  __OM_BY_KIND(__kind, __T##__name, ~, __OM_TYPE(__kind, __w),                 \
-               __OM_TYPE(__kind, __w), ~)                                      \
-  __name
-#define __OM_CAST_ARGUMENT(__kind, __w, __name)                                \
-  static_cast<__OM_TYPE(__kind, __w)>(__name)
-#define __OM_WHEN_PROMOTED_TO(__w)                                             \
-  template <class __T__a = float, class __T__b = float, class __T__c = float,  \
-            class __T__d = float,                                              \
-            __om_if<__om_promoted<__T__a, __T__b, __T__c, __T__d>::__value ==  \
-                    __w> = 0>
+/* Has a __type if these arguments are computed in that width. */
+template <int __width, class... __T>
+struct __om_promotes
+    : __om_enable<__om_promoted<__T...>::__value == __width, int> {};
+}
 
 #endif

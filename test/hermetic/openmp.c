@@ -52,7 +52,7 @@ void region(double *x, int *n, double _Complex *z, float _Complex *w) {
     // NV: call double @__nv_fabs(
     // AMD: call double @__ocml_fabs_f64(
     x[4] = fabs(x[4]);
-    // NV: call i32 @__nv_abs(
+    // NV: call {{(noundef )?}}i32 @__nv_abs(
     // AMD: call i32 @llvm.abs.i32(
     n[0] = abs(n[0]);
     // CHECK-DAG: define weak {{.*}}{ double, double } @__divdc3(

@@ -30,6 +30,12 @@ struct Dual {
 BOTH_SIDES Dual sinpi(Dual v) { return {sinpi(v.value)}; }
 BOTH_SIDES Dual exp(Dual v) { return {exp(v.value)}; }
 
+// The usual way to constrain a template must not collide with one of ours.
+template <class T, class = enable_if_t<is_same_v<T, Dual>>>
+DEVICE double cbrt(T v) {
+  return -v.value;
+}
+
 #ifdef GPU
 // What kernels add for themselves, since the vendors lack it.
 __device__ float gamma(float v) { return 2 * v; }
@@ -58,5 +64,6 @@ DEVICE int probe(double one) {
 #ifdef GPU
   CHECK(gamma(one) == 2 && nextup(one) == 2);
 #endif
+  CHECK(cbrt(Dual{one}) == -1);
   return either_side(one);
 }

@@ -11,6 +11,8 @@ from . import HEADERS, ToolError
 
 PRECISIONS = (64, 32)
 REAL_TYPES = {64: "double", 32: "float"}
+# These have a _quick twin, which may start from the chip's own estimates, except under OFFMATH_PORTABLE.
+_QUICK = ("sqrt", "cacos", "cacosh", "casin", "casinh", "csqrt")
 _C_TYPES = {
     "r": "{real}",
     "R": "{real} *",
@@ -61,9 +63,18 @@ class Row:
     @property
     def header(self) -> Path:
         """The file that holds the portable definition."""
-        if self.name not in _definitions():
-            raise ToolError(f"no header under {HEADERS} defines __OM({self.name})")
-        return _definitions()[self.name]
+        return header_of(self.name)
+
+    @property
+    def default_core(self) -> str:
+        """The portable definition behind the standard name."""
+        return f"{self.name}_quick" if self.name in _QUICK else self.name
+
+
+def header_of(name: str) -> Path:
+    if name not in _definitions():
+        raise ToolError(f"no header under {HEADERS} defines __OM({name})")
+    return _definitions()[name]
 
 
 @functools.cache

@@ -19,11 +19,11 @@
 /* x * 2^n = 2^k (1 + f), with 1 + f in [1/sqrt(2), sqrt(2)]. */
 typedef struct {
   float __k, __f;
-} __om_log_split;
+} __om_log_parts;
 
-__OM_FN __om_log_split __om_split_for_log(float __x, int __n) {
+__OM_FN __om_log_parts __om_split_for_log(float __x, int __n) {
   const __om_u32 __binades = (__om_to_bits(__x) - 0x3f3504f3u) & 0xff800000u;
-  const __om_log_split __split = {
+  const __om_log_parts __split = {
       (float)(((int)__binades >> 23) + __n),
       __om_sub(__om_from_bits(__om_to_bits(__x) - __binades), 1)};
   return __split;
@@ -33,7 +33,7 @@ __OM_FN __om_log_split __om_split_for_log(float __x, int __n) {
 /* log(x * 2^n) for a positive normal x. */
 __OM_FN __om_real __OM(log_scaled)(__om_real __x, int __n) {
 #if __OM_BITS == 32
-  const __om_log_split __split = __om_split_for_log(__x, __n);
+  const __om_log_parts __split = __om_split_for_log(__x, __n);
   const float __f = __split.__f;
   const float __log_z =
       __om_fma(__om_mul(__f, __OM(log_wide_tail)(__f)), __f, __f);

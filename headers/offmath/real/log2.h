@@ -28,7 +28,7 @@ __OM_FN __om_real __OM(log_rebase)(__om_pair __a, __om_pair __b) {
 /* The logarithm of x * 2^n in base 10 or 2, for a positive normal x. */
 __OM_FN __om_real __OM(log_in_base)(__om_real __x, int __n, int __decimal) {
 #if __OM_BITS == 32
-  const __om_log_split __split = __om_split_for_log(__x, __n);
+  const __om_log_parts __split = __om_split_for_log(__x, __n);
   const float __f = __split.__f, __k = __split.__k;
   const float __step = __decimal ? __OM(log10_2_coarse) : 1;
   const float __slope = __decimal ? __OM(log10_slope) : __OM(log2_slope);

@@ -65,25 +65,25 @@ __OM_FN __om_real __OM(rnorm)(int __n, const __om_real *__v) {
 }
 
 __OM_FN __om_real __OM(rhypot)(__om_real __x, __om_real __y) {
-  __OM_RETURN_OF_ARRAY(__OM(rnorm), 2, __x, __y, 0, 0);
+  __OM_RETURN_OF_ARRAY(__om_real, __OM(rnorm), 2, __x, __y, 0, 0);
 }
 
 __OM_FN __om_real __OM(norm3d)(__om_real __x, __om_real __y, __om_real __z) {
-  __OM_RETURN_OF_ARRAY(__OM(norm), 3, __x, __y, __z, 0);
+  __OM_RETURN_OF_ARRAY(__om_real, __OM(norm), 3, __x, __y, __z, 0);
 }
 
 __OM_FN __om_real __OM(rnorm3d)(__om_real __x, __om_real __y, __om_real __z) {
-  __OM_RETURN_OF_ARRAY(__OM(rnorm), 3, __x, __y, __z, 0);
+  __OM_RETURN_OF_ARRAY(__om_real, __OM(rnorm), 3, __x, __y, __z, 0);
 }
 
 __OM_FN __om_real __OM(norm4d)(__om_real __x, __om_real __y, __om_real __z,
                                __om_real __w) {
-  __OM_RETURN_OF_ARRAY(__OM(norm), 4, __x, __y, __z, __w);
+  __OM_RETURN_OF_ARRAY(__om_real, __OM(norm), 4, __x, __y, __z, __w);
 }
 
 __OM_FN __om_real __OM(rnorm4d)(__om_real __x, __om_real __y, __om_real __z,
                                 __om_real __w) {
-  __OM_RETURN_OF_ARRAY(__OM(rnorm), 4, __x, __y, __z, __w);
+  __OM_RETURN_OF_ARRAY(__om_real, __OM(rnorm), 4, __x, __y, __z, __w);
 }
 
 #endif

@@ -13,11 +13,8 @@
 /* std::expf and its kind, which libstdc++ lacked before version 14. */
 #include "begin.h"
 #define __OM_USING(__name) using ::__name __attribute__((__using_if_exists__));
-#define __OM_USING_FLOAT_ROW(__name, __namef, ...)                             \
-  __OM_UNLESS(__OM_TAKEN_##__namef, __OM_USING)(__namef)
 namespace std {
-#define __OM_C99 __OM_USING_FLOAT_ROW
-#include "../functions.def"
+#include "../generated/c99/float_names.h"
 } // namespace std
 #include "end.h"
 #endif

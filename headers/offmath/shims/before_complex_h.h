@@ -8,27 +8,34 @@
 #include "names.h"
 
 #if __OM_STATUS_COMPLEX_H == __OM_DECLARED
-#define __OM_PUBLISH_COMPLEX __OM_JOINED
+#define __OM_PUBLISH_IN_COMPLEX_H __OM_JOINED
 #ifdef __OM_SHIM_PASS
 #include "complex_shims.h"
 #endif
 #else
-#define __OM_PUBLISH_COMPLEX __OM_YIELDING
+#define __OM_PUBLISH_IN_COMPLEX_H __OM_YIELDING
 #include "complex_shims.h"
 #endif
 
+#define __OM_PUBLISH_COMPLEX __OM_PUBLISH_IN_COMPLEX_H
 #if defined(_GNU_SOURCE) &&                                                    \
     (__OM_EXTENDS || __OM_STATUS_COMPLEX_H == __OM_DECLARED)
-#define __OM_PUBLISH_CLOG10 __OM_PUBLISH_COMPLEX
-#else
-#define __OM_PUBLISH_CLOG10 __OM_NOTHING
+#define __OM_PUBLISH_CLOG10 __OM_PUBLISH_IN_COMPLEX_H
 #endif
 
+#ifdef __cplusplus
+__OM_WORST_FORM(c_f64, __om_c_f64)
+__OM_WORST_FORM(c_f32, __om_c_f32)
+#endif
 #include "begin.h"
-#define __OM_COMPLEX_FORM __om_c
-#define __OM_COMPLEX __OM_PUBLISH_ROW
-#include "../functions.def"
-#undef __OM_COMPLEX_FORM
+__OM_DECLARE_TARGET
+#include "../generated/complex/names.h"
+__OM_END_DECLARE_TARGET
 #include "end.h"
+
+#ifdef __OM_SHIM_PASS
+#define __OM_BUILTINS_OF_COMPLEX
+#include "../generated/builtins.h"
+#endif
 
 #endif

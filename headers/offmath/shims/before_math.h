@@ -8,11 +8,11 @@
 #include "extensions.h"
 #include "names.h"
 
+#define __OM_PUBLISH_C99 __OM_TAKEN_OVER
 #include "begin.h"
-#define __OM_C99 __OM_RENAME_ROW
-#include "../functions.def"
-#define __OM_C99 __OM_OVERLOAD_ROW
-#include "../functions.def"
+__OM_DECLARE_TARGET
+#include "../generated/c99/names.h"
+__OM_END_DECLARE_TARGET
 #include "end.h"
 
 #if defined(__OM_KERNELS) || defined(__OM_AMDGCN)
@@ -26,9 +26,11 @@
 /* These must precede the library's constexpr overloads, which would otherwise
  * become __host__ __device__ and forbid a __device__ twin. */
 #ifdef __OM_KERNELS
-#include "begin.h"
 #define __OM_OVERLOAD constexpr __OM_DEVICE_SIDE
-#define __OM_PARAMETERS __OM_AS_THEY_ARE
+#define __OM_ON_SIDE __OM_ON_DEVICE
+#define __OM_ENCLOSE
+#define __OM_FURTHER
+#include "begin.h"
 #include "cmath_overloads.h"
 #include "end.h"
 #endif
@@ -39,9 +41,11 @@
  * be part of a target region's name in both passes. libc++ takes these from the
  * global scope. */
 #ifdef __OM_RENAMING_PASS
-#include "begin.h"
 #define __OM_OVERLOAD constexpr __OM_HOST_SIDE __OM_PREFERRED
-#define __OM_PARAMETERS __OM_FOR_CALLS_ONLY
+#define __OM_ON_SIDE __OM_ON_HOST
+#define __OM_ENCLOSE __OM_FOR_CALLS_ONLY
+#define __OM_FURTHER , __om_no_address
+#include "begin.h"
 #ifdef __OM_LIBCXX
 #include "cmath_overloads.h"
 #else

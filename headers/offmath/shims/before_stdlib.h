@@ -6,24 +6,27 @@
 #include "../prelude.h"
 #include "names.h"
 
-#define __OM_SIG_i_i(__f, __n, __e, __w) __f(__i, __w) __n(__e(__i, __w, __a))
-#define __OM_SIG_l_l(__f, __n, __e, __w) __f(__l, __w) __n(__e(__l, __w, __a))
-#define __OM_SIG_q_q(__f, __n, __e, __w) __f(__q, __w) __n(__e(__q, __w, __a))
-
 #include "begin.h"
+__OM_DECLARE_TARGET
 
+#define __OM_ABS(__name, __shim, __type)                                       \
+  __OM_TAKEN_OVER(__name, __shim, , __type, (__type __n), (__n), , )
+#define __OM_ABS_OVERLOAD(__shim, __type)                                      \
+  __OM_ON_DEVICE(__shim##_as_abs, __OM_DEVICE_SIDE, abs, __shim, __type,       \
+                 (__type __n), (__n))
 #ifndef __OM_TAKEN_abs
-__OM_TAKEN_OVER(abs, __om_shim_abs, __OM_SIG_i_i, 64)
-__OM_OVERLOADED(abs, __om_shim_labs, __OM_SIG_l_l, 64)
-__OM_OVERLOADED(abs, __om_shim_llabs, __OM_SIG_q_q, 64)
+__OM_ABS(abs, __om_shim_abs, int)
+__OM_ABS_OVERLOAD(__om_shim_labs, long)
+__OM_ABS_OVERLOAD(__om_shim_llabs, long long)
 #endif
 #ifndef __OM_TAKEN_labs
-__OM_TAKEN_OVER(labs, __om_shim_labs, __OM_SIG_l_l, 64)
+__OM_ABS(labs, __om_shim_labs, long)
 #endif
 #ifndef __OM_TAKEN_llabs
-__OM_TAKEN_OVER(llabs, __om_shim_llabs, __OM_SIG_q_q, 64)
+__OM_ABS(llabs, __om_shim_llabs, long long)
 #endif
 
+__OM_END_DECLARE_TARGET
 #include "end.h"
 
 #endif

@@ -3,8 +3,12 @@
 #undef __DEVICE__
 #define __DEVICE__                                                             \
   static __inline__ __attribute__((__always_inline__, __nothrow__, __unused__))
+/* A common macro, and CUDA's headers take the attribute's other spelling. */
+#pragma push_macro("noinline")
+#undef noinline
 
 #pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wc++17-extensions"
 #pragma clang diagnostic ignored "-Wgcc-compat"
 #pragma clang diagnostic ignored "-Wgnu-complex-integer"
 #pragma clang diagnostic ignored "-Wc99-extensions"
@@ -16,6 +20,11 @@
 #pragma clang diagnostic ignored "-Wpragmas"
 /* An overload is constexpr wherever the builtin that it calls is. */
 #pragma clang diagnostic ignored "-Winvalid-constexpr"
+/* In C, a shim of sincos returns a void expression. */
+#pragma clang diagnostic ignored "-Wpedantic"
+/* CUDA's and HIP's passes only declare what the other one emits. */
+#pragma clang diagnostic ignored "-Wundefined-internal"
+#pragma clang diagnostic ignored "-Wundefined-inline"
 
 #ifdef __cplusplus
 extern "C++" {

@@ -4,18 +4,12 @@
 
 #include "dispatch.h"
 
-#define __OM_NEEDS(__feature) __OM_IS_C99_##__feature
-#define __OM_IS_C99_C99 1
-#include "definitions.h"
-
 #include "begin.h"
 
 __OM_DECLARE_TARGET
-#define __OM_C99 __OM_SHIMS
-#include "../functions.def"
+#include "../generated/c99/shims.h"
 
 #define __OM_ABS_SHIM(__shim, __type, __body)                                  \
-  __DEVICE__ __OM_BOTH_SIDES __type __shim(__type) __asm__(#__shim);           \
   __DEVICE__ __OM_BOTH_SIDES __type __shim(__type __n) { return __body(__n); }
 #ifdef __OM_ABS_SYMBOL
 __OM_VENDOR_FUNCTION int __om_vendor_abs(int) __asm__(__OM_ABS_SYMBOL);

@@ -1,26 +1,32 @@
 /* Conversions between C's _Complex and the portable core's complex number. */
-#if !defined(__OM_SHIMS_C_COMPLEX_H)
+#ifndef __OM_SHIMS_C_COMPLEX_H
 #define __OM_SHIMS_C_COMPLEX_H
 
-#include "../complex/type.h"
+#include "lazy.h"
 
-__extension__ typedef double _Complex __om_c_f64;
-__extension__ typedef float _Complex __om_c_f32;
+#define __OM_CALLS_make_complex
+#include "definitions.h"
 
-#define __OM_BODY "../shims/c_complex.h"
-#include "../target/each_precision.h"
-#elif defined(__OM_BITS)
+#include "begin.h"
 
-__OM_FN __om_complex __OM(c_parts)(__om_real __re, __om_real __im) {
-  return __om_make_complex(__om_pin(__re), __om_pin(__im));
-}
+#define __OM_C_FORM(__w)                                                       \
+  __extension__ typedef __OM_REAL_##__w _Complex __om_c_f##__w;                \
+  __OM_FN __OM_CORE(__om_complex_f, __w)                                       \
+      __om_c_parts_f##__w(__OM_REAL_##__w __re, __OM_REAL_##__w __im) {        \
+    return __OM_CORE(__om_make_complex_f, __w)(__om_pin_f##__w(__re),          \
+                                               __om_pin_f##__w(__im));         \
+  }                                                                            \
+  __OM_FN __OM_CORE(__om_complex_f, __w)                                       \
+      __om_c_to_core_f##__w(__om_c_f##__w __z) {                               \
+    return __om_c_parts_f##__w(__real__ __z, __imag__ __z);                    \
+  }                                                                            \
+  __OM_FN __om_c_f##__w __om_c_from_core_f##__w(__OM_CORE(__om_complex_f, __w) \
+                                                    __z) {                     \
+    return __builtin_complex(__z.__re, __z.__im);                              \
+  }
+__OM_C_FORM(64)
+__OM_C_FORM(32)
 
-__OM_FN __om_complex __OM(c_to_core)(__OM(c) __z) {
-  return __OM(c_parts)(__real__ __z, __imag__ __z);
-}
-
-__OM_FN __OM(c) __OM(c_from_core)(__om_complex __z) {
-  return __builtin_complex(__z.__re, __z.__im);
-}
+#include "end.h"
 
 #endif

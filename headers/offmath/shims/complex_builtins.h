@@ -4,12 +4,15 @@
 #ifndef __OM_SHIMS_COMPLEX_BUILTINS_H
 #define __OM_SHIMS_COMPLEX_BUILTINS_H
 
-#include "../complex/cdiv.h"
-#include "../complex/cmul.h"
 #include "../target/offload.h"
 #include "c_complex.h"
 
+#define __OM_CALLS_cdiv_quick
+#define __OM_CALLS_cmul_recover
+#include "definitions.h"
+
 #include "begin.h"
+
 __OM_DECLARE_TARGET
 
 /* Weak, so that translation units link; inlined, so that each keeps its own
@@ -28,7 +31,7 @@ __OM_DECLARE_TARGET
   __OM_LINKAGE __OM_BOTH_SIDES __om_c_f##__w __om_runtime##__name(             \
       __OM_REAL_##__w __a, __OM_REAL_##__w __b, __OM_REAL_##__w __c,           \
       __OM_REAL_##__w __d) {                                                   \
-    return __om_c_from_core_f##__w(__core##_f##__w(                            \
+    return __om_c_from_core_f##__w(__OM_CORE(__core##_f, __w)(                 \
         __om_c_parts_f##__w(__a, __b), __om_c_parts_f##__w(__c, __d)));        \
   }
 

@@ -1,15 +1,13 @@
-/* Includes the portable definitions that __OM_NEEDS accepts, less those that
- * the vendor stands in for. No include guard.
+/* Brings in the portable definition of each name for which the includer has
+ * defined __OM_CALLS_<name>. No include guard.
  *
  * The host pass may first meet a table inside the user's declare target region,
  * and then expects the device to have declared it too.
  */
-#define __OM_IS_OURS(__feature, __on_nvidia, __on_amd)                         \
-  __OM_PASTE(__OM_IS, __OM_VENDOR_CHOICE(__OM_IN_LIBM_##__feature,             \
-                                         __OM_CHOICE_##__on_nvidia,            \
-                                         __OM_CHOICE_##__on_amd)(64))
-#define __OM_IS__OM_USE_PORTABLE 1
+#include "dispatch.h"
 
+#include "begin.h"
 __OM_DECLARE_TARGET
-#include "../generated/definitions.h"
+#include "../generated/shared/needs.h"
 __OM_END_DECLARE_TARGET
+#include "end.h"

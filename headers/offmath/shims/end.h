@@ -4,4 +4,5 @@
 #endif
 
 #pragma clang diagnostic pop
+#pragma pop_macro("noinline")
 #pragma pop_macro("__DEVICE__")

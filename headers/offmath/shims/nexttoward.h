@@ -4,8 +4,11 @@
 #ifndef __OM_SHIMS_NEXTTOWARD_H
 #define __OM_SHIMS_NEXTTOWARD_H
 
-#include "../real/nextafter.h"
 #include "names.h"
+
+#define __OM_CALLS_nextup
+#define __OM_CALLS_nextdown
+#include "definitions.h"
 
 #include "begin.h"
 
@@ -14,8 +17,8 @@
   __DEVICE__ __OM_BOTH_SIDES __OM_OVERLOADABLE __OM_REAL_##__w                 \
   __om_nexttoward(__OM_REAL_##__w __x, __direction __y) {                      \
     __check;                                                                   \
-    return __x < __y                ? __om_nextup_f##__w(__x)                  \
-           : __x > __y              ? __om_nextdown_f##__w(__x)                \
+    return __x < __y                ? __OM_CORE(__om_nextup_f, __w)(__x)       \
+           : __x > __y              ? __OM_CORE(__om_nextdown_f, __w)(__x)     \
            : __om_isnan_f##__w(__x) ? __x                                      \
                                     : (__OM_REAL_##__w)__y;                    \
   }

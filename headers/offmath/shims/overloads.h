@@ -1,7 +1,10 @@
-/* The overloads that <cmath> adds to a C function: one for float, and one that
- * converts integers and mixed arguments to double. The includer defines
- * __OM_OVERLOAD as their attributes, and __OM_PARAMETERS as one of the two
- * below.
+/* The overloads that C++ adds to a C function: those of a fixed precision, and
+ * a template that converts integers and mixed arguments to double.
+ *
+ * The overloads.h in generated/ call these macros. Their includer defines
+ * __OM_OVERLOAD as the attributes, __OM_ON_SIDE as __OM_ON_HOST or
+ * __OM_ON_DEVICE, and
+ * __OM_ENCLOSE as nothing or as __OM_FOR_CALLS_ONLY.
  */
 #ifndef __OM_SHIMS_OVERLOADS_H
 #define __OM_SHIMS_OVERLOADS_H
@@ -10,32 +13,26 @@
 
 /* With a further parameter, an overload serves calls but has no usable address.
  */
-#define __OM_AS_THEY_ARE(...) (__VA_ARGS__)
 #define __OM_FOR_CALLS_ONLY(...) (__VA_ARGS__, __om_no_address = {})
 extern "C++" struct __om_no_address {};
 
-#define __OM_OVERLOAD_HEAD(__name, __sig, __spell, __w)                        \
-  __DEVICE__ __OM_OVERLOAD __OM_PROTOTYPE(__name __OM_PARAMETERS, __sig,       \
-                                          __spell, __w)
+#define __OM_FIXED_OVERLOAD(__name, __callee, __result, __parameters,          \
+                            __arguments)                                       \
+  __DEVICE__ __OM_OVERLOAD __result __name __OM_ENCLOSE __parameters {         \
+    return __callee __arguments;                                               \
+  }
 
-#define __OM_FIXED_OVERLOAD(__name, __callee, __sig, __w)                      \
-  __OM_OVERLOAD_HEAD(__name, __sig, __OM_PARAMETER, __w)                       \
-  __OM_FORWARD(__callee, __sig, __OM_ARGUMENT, __w)
+#define __OM_LAZY_OVERLOAD(__name, __callee, __result, __parameters,           \
+                           __arguments)                                        \
+  __OM_ON_SIDE(__callee##_as_##__name, __OM_OVERLOAD, __name, __callee,        \
+               __result, __parameters, __arguments)
 
-#define __OM_OVERLOADS(__name, __double, __float, __sig)                       \
-  __OM_FIXED_OVERLOAD(__name, __float, __sig, 32)                              \
-  __OM_WHEN_PROMOTED_TO(64)                                                    \
-  __OM_OVERLOAD_HEAD(__name, __sig, __OM_DEDUCED_PARAMETER, 64)                \
-  __OM_FORWARD(__double, __sig, __OM_CAST_ARGUMENT, 64)
-
-/* nan has no real argument to overload on. */
-#define __OM_NO_OVERLOADS_r_s __OM_SET
-
-/* For C99 rows. Going through the builtins keeps fabs and its kind constexpr.
- */
-#define __OM_CMATH_ROW(__name, __namef, __sig, ...)                            \
-  __OM_UNLESS(__OM_TAKEN_##__name,                                             \
-              __OM_UNLESS(__OM_NO_OVERLOADS_##__sig, __OM_OVERLOADS))          \
-  (__name, __builtin_##__name, __builtin_##__namef, __OM_SIG_##__sig)
+/* The template's head comes last, for its commas. */
+#define __OM_PROMOTING_OVERLOAD(__name, __callee, __result, __parameters,      \
+                                __arguments, ...)                              \
+  __VA_ARGS__ __DEVICE__ __OM_OVERLOAD __result __name __OM_ENCLOSE            \
+      __parameters {                                                           \
+    return __callee __arguments;                                               \
+  }
 
 #endif

@@ -5,11 +5,24 @@
 #ifndef __OM_SHIMS_STD_COMPLEX_H
 #define __OM_SHIMS_STD_COMPLEX_H
 
-#include "../complex/cpown.h"
 #include "complex_shims.h"
 #include "names.h"
 
+#define __OM_CALLS_polar
+#define __OM_CALLS_cpown
+#include "definitions.h"
+
 #include "begin.h"
+
+/* libstdc++'s <complex> is yet to come, so that its own calls find ours. */
+#ifdef __GLIBCXX__
+#undef complex
+namespace std {
+_GLIBCXX_BEGIN_NAMESPACE_VERSION
+template <class> class complex;
+_GLIBCXX_END_NAMESPACE_VERSION
+} // namespace std
+#endif
 
 template <class __T>
 using __om_if_real = __om_if<__is_same(__T, float) || __is_same(__T, double)>;
@@ -17,61 +30,38 @@ template <class __T, class __U>
 using __om_if_mixed =
     __om_if<__om_promoted<__T, __U>::__value == 64 && !__is_same(__T, __U)>;
 
+template <class __T>
+__DEVICE__ __OM_BOTH_SIDES __om_complex_f<__T>
+__om_from_std(const std::complex<__T> &__z) {
+  return __om_make_complex_f<__T>(__om_pin_f<__T>(__z.real()),
+                                  __om_pin_f<__T>(__z.imag()));
+}
+template <class __T>
+__DEVICE__ __OM_BOTH_SIDES std::complex<__T>
+__om_to_std(__om_complex_f<__T> __z) {
+  return std::complex<__T>(__z.__re, __z.__im);
+}
+
 #define __OM_STD_FUNCTION __DEVICE__ __OM_BOTH_SIDES __OM_PREFERRED
-#define __OM_STD_ADAPTERS(__w)                                                 \
-  __DEVICE__ __OM_BOTH_SIDES __om_c_f##__w __om_from_std(                      \
-      const std::complex<__OM_REAL_##__w> &__z) {                              \
-    return __builtin_complex(__z.real(), __z.imag());                          \
-  }                                                                            \
-  __DEVICE__ __OM_BOTH_SIDES std::complex<__OM_REAL_##__w> __om_to_std(        \
-      __om_c_f##__w __z) {                                                     \
-    return std::complex<__OM_REAL_##__w>(__real__ __z, __imag__ __z);          \
-  }                                                                            \
-  __DEVICE__ __OM_BOTH_SIDES __om_c_f##__w __om_polar(__OM_REAL_##__w __r,     \
-                                                      __OM_REAL_##__w __t) {   \
-    return __om_c_from_core_f##__w(                                            \
-        __om_polar_f##__w(__om_pin_f##__w(__r), __om_pin_f##__w(__t)));        \
-  }                                                                            \
-  __DEVICE__ __OM_BOTH_SIDES __om_c_f##__w __om_cpow_int(__om_c_f##__w __z,    \
-                                                         int __n) {            \
-    return __om_c_from_core_f##__w(                                            \
-        __om_cpown_f##__w(__om_c_to_core_f##__w(__z), __n));                   \
-  }
-__OM_STD_ADAPTERS(64)
-__OM_STD_ADAPTERS(32)
-
-/* The shims of each row, overloaded on the precision. */
-#define __OM_GENERIC_ROW(__name, __namef, __sig, ...)                          \
-  __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(                                   \
-      __om_generic_##__name, __OM_SIG_##__sig, __OM_PARAMETER, 64)             \
-      __OM_FORWARD(__om_shim_##__name, __OM_SIG_##__sig, __OM_ARGUMENT, 64)    \
-          __DEVICE__ __OM_BOTH_SIDES __OM_PROTOTYPE(                           \
-              __om_generic_##__name, __OM_SIG_##__sig, __OM_PARAMETER, 32)     \
-              __OM_FORWARD(__om_shim_##__namef, __OM_SIG_##__sig,              \
-                           __OM_ARGUMENT, 32)
-#define __OM_COMPLEX_FORM __om_c
-#define __OM_COMPLEX __OM_GENERIC_ROW
-#include "../functions.def"
-#undef __OM_COMPLEX_FORM
-
 #define __OM_TO_COMPLEX(__name)                                                \
   template <class __T, __om_if_real<__T> = 0>                                  \
   __OM_STD_FUNCTION complex<__T> __name(const complex<__T> &__z) {             \
-    return __om_to_std(__om_generic_c##__name(__om_from_std(__z)));            \
+    return __om_to_std(__OM_CORE_OF_c##__name<__T>(__om_from_std(__z)));       \
   }
 #define __OM_TO_REAL(__name)                                                   \
   template <class __T, __om_if_real<__T> = 0>                                  \
   __OM_STD_FUNCTION __T __name(const complex<__T> &__z) {                      \
-    return __om_generic_c##__name(__om_from_std(__z));                         \
+    return __OM_CORE_OF_c##__name<__T>(__om_from_std(__z));                    \
   }
 
 /* __R is the type that the power is computed in. */
 #define __OM_POWER(__R, __Base, __Exponent)                                    \
   __OM_STD_FUNCTION complex<__R> pow(const __Base &__z,                        \
                                      const __Exponent &__w) {                  \
-    return __om_to_std(__om_generic_cpow(__om_from_std(complex<__R>(__z)),     \
-                                         __om_from_std(complex<__R>(__w))));   \
+    return __om_to_std(__OM_CORE_OF_cpow<__R>(                                 \
+        __om_from_std(complex<__R>(__z)), __om_from_std(complex<__R>(__w))));  \
   }
+#define __OM_MIXED __om_floating<__T, __U>
 #define __OM_SAME_TYPES template <class __T, __om_if_real<__T> = 0>
 #define __OM_MIXED_TYPES                                                       \
   template <class __T, class __U, __om_if_mixed<__T, __U> = 0>
@@ -91,13 +81,13 @@ __OM_TO_REAL(abs)      __OM_TO_REAL(arg)
 __OM_SAME_TYPES  __OM_POWER(__T, complex<__T>, complex<__T>)
 __OM_SAME_TYPES  __OM_POWER(__T, complex<__T>, __T)
 __OM_SAME_TYPES  __OM_POWER(__T, __T, complex<__T>)
-__OM_MIXED_TYPES __OM_POWER(double, complex<__T>, complex<__U>)
-__OM_MIXED_TYPES __OM_POWER(double, complex<__T>, __U)
-__OM_MIXED_TYPES __OM_POWER(double, __T, complex<__U>)
+__OM_MIXED_TYPES __OM_POWER(__OM_MIXED, complex<__T>, complex<__U>)
+__OM_MIXED_TYPES __OM_POWER(__OM_MIXED, complex<__T>, __U)
+__OM_MIXED_TYPES __OM_POWER(__OM_MIXED, __T, complex<__U>)
 
 template <class __T, __om_if_real<__T> = 0>
 __OM_STD_FUNCTION complex<__T> polar(const __T &__r, const __T &__t = __T()) {
-  return __om_to_std(__om_polar(__r, __t));
+  return __om_to_std(__om_polar_f<__T>(__om_pin_f<__T>(__r), __om_pin_f<__T>(__t)));
 }
 /* clang-format on */
 
@@ -106,7 +96,7 @@ __OM_STD_FUNCTION complex<__T> polar(const __T &__r, const __T &__t = __T()) {
 #if defined(OFFMATH_PORTABLE) && !defined(__OM_LIBCXX)
 template <class __T, __om_if_real<__T> = 0>
 __OM_STD_FUNCTION complex<__T> pow(const complex<__T> &__z, int __n) {
-  return __om_to_std(__om_cpow_int(__om_from_std(__z), __n));
+  return __om_to_std(__om_cpown_f<__T>(__om_from_std(__z), __n));
 }
 #endif
 

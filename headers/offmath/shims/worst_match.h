@@ -2,11 +2,29 @@
 #ifndef __OM_SHIMS_WORST_MATCH_H
 #define __OM_SHIMS_WORST_MATCH_H
 
+#include "../target/compiler.h"
+
+/* The worst conversion of a number is to a class in C++, to a complex in C. */
+#ifndef __cplusplus
+#define __OM_FROM_WORST(__name) __real__ __name
+#define __OM_WORST_FORM(__word, __type)                                        \
+  __extension__ typedef __type _Complex __om_worst_##__word;
+#else
+#define __OM_FROM_WORST(__name) __name.__value
+#define __OM_WORST_FORM(__word, __type)                                        \
+  typedef __om_any<__type> __om_worst_##__word;
+
 #include "../promotion.h"
 
 extern "C++" {
 
 template <class __T> __T __om_value_of();
+
+/* Has a __type if they are; cheaper to declare with than __om_if. */
+template <class __T, class __U> struct __om_same {};
+template <class __T> struct __om_same<__T, __T> {
+  typedef int __type;
+};
 
 /* Takes whatever converts to __T. */
 template <class __T> struct __om_any {
@@ -27,6 +45,26 @@ template <class __T> struct __om_only {
   __attribute__((__always_inline__)) constexpr __om_only(__U __x)
       : __value(__x) {}
 };
+
+/* Takes only the other numbers that arithmetic with a __T converts to __T. */
+template <class __T> struct __om_below {
+  __T __value;
+  template <
+      class __U, class __Number = decltype(+__om_value_of<__U>()),
+      __om_if<__om_width<__Number>::__value && !__is_same(__Number, __T) &&
+              __is_same(decltype(__Number() + __T()), __T)> = 0>
+  __attribute__((__always_inline__)) constexpr __om_below(__U __x)
+      : __value(__x) {}
+};
 }
+#endif
+
+__OM_WORST_FORM(double, double)
+__OM_WORST_FORM(float, float)
+__OM_WORST_FORM(int, int)
+__OM_WORST_FORM(unsigned, unsigned)
+__OM_WORST_FORM(long, long)
+__OM_WORST_FORM(i64, long long)
+__OM_WORST_FORM(u64, unsigned long long)
 
 #endif

@@ -158,13 +158,13 @@
 #endif
 /* Likewise for a variable that picks a row of a table. */
 #define __OM_ROW(__i) ((__i) + 0)
-/* And for an array: returns function(n, {a, b, c, d}). */
+/* And for an array: returns function(n, (type[]){a, b, c, d}). */
 #if defined(__OM_CLANG) && defined(_OPENMP)
-#define __OM_RETURN_OF_ARRAY(__function, __n, __a, __b, __c, __d)              \
-  return __function(__n, __extension__(const __om_real[]){__a, __b, __c, __d})
+#define __OM_RETURN_OF_ARRAY(__type, __function, __n, __a, __b, __c, __d)      \
+  return __function(__n, __extension__(const __type[]){__a, __b, __c, __d})
 #else
-#define __OM_RETURN_OF_ARRAY(__function, __n, __a, __b, __c, __d)              \
-  const __om_real __array[] = {__a, __b, __c, __d};                            \
+#define __OM_RETURN_OF_ARRAY(__type, __function, __n, __a, __b, __c, __d)      \
+  const __type __array[] = {__a, __b, __c, __d};                               \
   return __function(__n, __array)
 #endif
 

@@ -79,7 +79,7 @@
 
 #ifdef __cplusplus
 #define __OM_VENDOR_FUNCTION                                                   \
-  extern "C" __attribute__((__nothrow__)) __OM_DEVICE_SIDE
+  extern "C" __attribute__((__nothrow__)) __OM_BOTH_SIDES
 #else
 #define __OM_VENDOR_FUNCTION __attribute__((__nothrow__))
 #endif

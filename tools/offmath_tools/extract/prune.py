@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from .flatten import BEGIN_BODY, END_BODY, Line
+from ..flatten import BEGIN_BODY, END_BODY, Line, read_declaration
 
 _OPENING = ("if", "ifdef", "ifndef")
 
@@ -31,18 +31,6 @@ class _Group(_Item):
     """A conditional or a body. Its lines open the branches, and the last one closes it."""
 
     branches: list[list[_Item]] = field(default_factory=list)
-
-
-def _declaration(first: Line, rest: Iterator[Line]) -> list[Line]:
-    """Reads to the semicolon or brace that ends a declaration."""
-    lines, depth = [], 0
-    line = first
-    while True:
-        lines.append(line)
-        depth += line.code.count("{") - line.code.count("}")
-        if depth == 0 and line.code.endswith((";", "}")):
-            return lines
-        line = next(rest)
 
 
 def _parse(source: Sequence[Line]) -> tuple[list[_Item], dict[Path, str]]:
@@ -70,7 +58,7 @@ def _parse(source: Sequence[Line]) -> tuple[list[_Item], dict[Path, str]]:
             group.lines.append(line)
             group = group.parent
         else:
-            siblings.append(_Item(comment, [line] if keyword else _declaration(line, lines), group))
+            siblings.append(_Item(comment, [line] if keyword else read_declaration(line, lines), group))
         comment = []
     return top, headings
 

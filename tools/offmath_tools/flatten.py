@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from .. import ToolError, table
+from . import ToolError, table
 
 BEGIN_BODY, END_BODY = "#define __OM_BITS", "#undef __OM_BITS"
 _LOGICAL_LINE = re.compile(r'(?:/\*.*?\*/|"(?:\\.|[^"\\\n])*"|\\\n|[^\n])*\n', re.S)
@@ -145,3 +145,15 @@ def flatten(headers: Iterable[Path], doubles: bool) -> list[Line]:
     for header in headers:
         flattener.include(header)
     return flattener.lines
+
+
+def read_declaration(first: Line, rest: Iterator[Line]) -> list[Line]:
+    """Reads to the semicolon or brace that ends a declaration."""
+    lines, depth = [], 0
+    line = first
+    while True:
+        lines.append(line)
+        depth += line.code.count("{") - line.code.count("}")
+        if depth == 0 and line.code.endswith((";", "}")):
+            return lines
+        line = next(rest)

@@ -1,0 +1,78 @@
+"""The includes, conditions and macros that follow from the table."""
+
+from collections.abc import Iterable, Iterator
+
+from .. import HEADERS, table
+from . import STAGES, File, banner, rows_of
+
+# Clang evaluates these builtins in constant expressions; see shims/c99.h.
+FOLDING = ("fabs", "copysign", "fmax", "fmin")
+# NAN is __builtin_nanf(""), and the compiler expands the others itself.
+LEFT_TO_THE_COMPILER = ("nan", "creal", "cimag", "conj")
+NAMES_OUTSIDE_THE_TABLE = (
+    *("abs", "labs", "llabs", "nexttoward", "nexttowardf", "fdivide", "fdividef"),
+    *(prefix + name for prefix in ("", "u", "ll", "ull") for name in ("min", "max")),
+)
+
+
+def definitions() -> Iterator[str]:
+    yield banner("The portable definitions of all rows.")
+    for header in sorted({row.header for row in table.rows()}):
+        yield f'#include "../{header.relative_to(HEADERS)}"'
+
+
+def _builtin_macros(rows: Iterable[table.Row]) -> Iterator[str]:
+    for row in rows:
+        if row.name not in LEFT_TO_THE_COMPILER:
+            for name in (row.name, row.float_name):
+                shim = f"__OM_FOLDING(__builtin_{name})" if row.name in FOLDING else f"__om_shim_{name}"
+                yield f"#define __builtin_{name}(...) {shim}(__VA_ARGS__)"
+
+
+def _long_double_macros() -> Iterator[str]:
+    for row in table.select(["C99"]):
+        if row.name not in (*FOLDING, *LEFT_TO_THE_COMPILER):
+            yield f"#define __builtin_{row.name}l(...) __om_refused_{row.name}l(__VA_ARGS__)"
+
+
+def builtins() -> Iterator[str]:
+    yield banner("Sends the __builtin_ spellings of the groups asked for to the shims.")
+    sections = {group: _builtin_macros(table.select([group])) for group in ("C99", "COMPLEX")}
+    for section, macros in (sections | {"LONG_DOUBLE": _long_double_macros()}).items():
+        yield f"#ifdef __OM_BUILTINS_OF_{section}"
+        yield from macros
+        yield f"#undef __OM_BUILTINS_OF_{section}"
+        yield "#endif"
+
+
+def features() -> Iterator[str]:
+    yield banner(
+        "Turns each status of target/libc.h into what shims/extensions.h does with the feature's rows."
+    )
+    rows = rows_of("extensions")
+    for feature in dict.fromkeys(row.feature for row in rows):
+        yield f"#if __OM_STATUS_{feature} == __OM_DECLARED"
+        in_libdevice = any(row.on_nvidia != "NONE" for row in rows if row.feature == feature)
+        yield f"#define __OM_PUBLISH_{feature} {'__OM_TAKEN_OVER' if in_libdevice else '__OM_JOINED'}"
+        if in_libdevice:
+            yield f"#define __OM_OVERLOAD_{feature} __OM_FLOAT_FOR_TAKEN_OVER"
+        yield f"#elif __OM_STATUS_{feature} == __OM_SUPPLIED"
+        yield f"#define __OM_PUBLISH_{feature} __OM_YIELDING"
+        yield f"#define __OM_OVERLOAD_{feature} __OM_FLOAT_FOR_YIELDING"
+        yield "#endif"
+        yield f"#if __OM_NEEDS({feature}) && defined(__OM_SHIM_PASS)"
+        yield from _builtin_macros(row for row in rows if row.feature == feature)
+        yield "#endif"
+
+
+def taken_names() -> Iterator[str]:
+    yield banner("Marks the names that the user has taken, with a macro or with OFFMATH_NO_<name>.")
+    names = [name for row in rows_of(*STAGES) for name in (row.name, row.float_name)]
+    for name in (*names, *NAMES_OUTSIDE_THE_TABLE):
+        yield f"#if defined({name}) || defined(OFFMATH_NO_{name})"
+        yield f"#define __OM_TAKEN_{name} __OM_SET"
+        yield "#endif"
+
+
+def files() -> Iterator[File]:
+    return ((f"{write.__name__}.h", write()) for write in (definitions, builtins, features, taken_names))
