@@ -55,10 +55,17 @@ def _report(parser: argparse.ArgumentParser) -> None:
 def _compile_time(parser: argparse.ArgumentParser) -> None:
     parser.description = compile_time.__doc__
     parser.add_argument("--mode", choices=toolchain.MODES, help="only this one")
+    parser.add_argument("--clang", type=int, choices=toolchain.OCML, default=19)
+    parser.add_argument(
+        "--pairs", type=int, default=9, help="how many times to compile (default: %(default)s)"
+    )
+    parser.add_argument("flags", nargs="*", help="for both compiles, after --")
     options = parser.parse_args()
+    if options.pairs < 1:
+        parser.error("--pairs must be at least 1")
     print("| Mode | Stock, s | offmath, s | Ratio |\n| --- | --- | --- | --- |")
     for name in [options.mode] if options.mode else toolchain.MODES:
-        stock, ours = compile_time.measure(toolchain.Mode(name))
+        stock, ours = compile_time.measure(toolchain.Mode(name, options.clang), options.flags, options.pairs)
         print(f"| `{name}` | {stock:.2f} | {ours:.2f} | {ours / stock:.2f} |", flush=True)
 
 

@@ -1,38 +1,39 @@
 """What the layer adds to compiling a file that includes <cmath> and <complex> and calls nothing."""
 
-import resource
+import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .. import ToolError, toolchain
 
 _SOURCE = "#include <cmath>\n#include <complex>\nint main() {}\n"
-_RUNS = 15
-
-
-def _children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def _seconds(command: Sequence[str]) -> float:
-    before = _children_seconds()
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise ToolError(f"{command[0]} failed; scripts/doctor may say why:\n{done.stderr}")
-    return _children_seconds() - before
+    """The CPU time of a command and its children, on the first core that we may use."""
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert process.stderr
+        errors = process.stderr.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise ToolError(f"{command[0]} failed; scripts/doctor may say why:\n{errors}")
+    return usage.ru_utime + usage.ru_stime
 
 
-def measure(mode: toolchain.Mode) -> tuple[float, float]:
+def measure(mode: toolchain.Mode, flags: Sequence[str], pairs: int) -> tuple[float, float]:
     """The CPU times of stock Clang and of offmath, in the pair of runs with the median ratio.
 
-    A machine's speed drifts, so only runs that follow each other are compared.
+    A machine's speed changes from one second to the next, so the two run at once and share a core.
     """
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
         source = Path(scratch) / "empty.cpp"
         source.write_text(_SOURCE)
-        stock = [mode.compiler(cxx=True), *mode.compile_flags, "-O2", "-c", str(source), "-o", f"{source}.o"]
-        times = [(_seconds(stock), _seconds([*stock, toolchain.CONFIG])) for _ in range(_RUNS)]
-    return sorted(times, key=lambda pair: pair[1] / pair[0])[len(times) // 2]
+        line = [mode.compiler(cxx=True), *mode.compile_flags, "-O2", *flags, "-c", str(source), "-o"]
+        commands = [*line, f"{source}.stock.o"], [*line, f"{source}.o", toolchain.CONFIG]
+        times = [list(pool.map(_seconds, commands)) for _ in range(pairs)]
+    stock, ours = sorted(times, key=lambda pair: pair[1] / pair[0])[pairs // 2]
+    return stock, ours
