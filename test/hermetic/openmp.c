@@ -40,7 +40,7 @@ void region(double *x, int *n, double _Complex *z, float _Complex *w) {
   {
     // NV: call double @__nv_sqrt(
     // AMD: call double @__ocml_sqrt_f64(
-    // PORTABLE: call double @__om_sqrt_f64(
+    // PORTABLE: call double @__om_sqrt_quick_f64(
     x[0] = sqrt(x[0]);
     // NV: call double @__nv_pow(
     // AMD: call double @__ocml_pow_f64(
@@ -53,7 +53,7 @@ void region(double *x, int *n, double _Complex *z, float _Complex *w) {
     // AMD: call double @__ocml_fabs_f64(
     x[4] = fabs(x[4]);
     // NV: call {{(noundef )?}}i32 @__nv_abs(
-    // AMD: call i32 @llvm.abs.i32(
+    // AMD: call {{(noundef )?}}i32 @llvm.abs.i32(
     n[0] = abs(n[0]);
     // CHECK-DAG: define weak {{.*}}{ double, double } @__divdc3(
     // CHECK-DAG: define weak {{.*}} @__mulsc3(
