@@ -1,6 +1,7 @@
 """What the layer adds to compiling a file that includes <cmath> and <complex> and calls nothing."""
 
 import os
+import shlex
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ def _seconds(command: Sequence[str]) -> float:
         errors = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise ToolError(f"{command[0]} failed; scripts/doctor may say why:\n{errors}")
+        raise ToolError(f"this failed; scripts/doctor may say why:\n{shlex.join(command)}\n{errors}")
     return usage.ru_utime + usage.ru_stime
 
 
