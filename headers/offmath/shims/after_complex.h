@@ -6,8 +6,7 @@
 #include "std_complex.h"
 
 /* Any earlier, and libstdc++'s own calls would instantiate every shim. */
-#define __OM_BUILTINS_OF_COMPLEX
-#include "../generated/builtins.h"
+#include "../generated/complex/builtins.h"
 #endif
 
 #endif

@@ -8,19 +8,18 @@
 #include "names.h"
 
 #if __OM_STATUS_COMPLEX_H == __OM_DECLARED
-#define __OM_PUBLISH_IN_COMPLEX_H __OM_JOINED
+#define __OM_PUBLISH_COMPLEX __OM_JOINED
 #ifdef __OM_SHIM_PASS
 #include "complex_shims.h"
 #endif
 #else
-#define __OM_PUBLISH_IN_COMPLEX_H __OM_YIELDING
+#define __OM_PUBLISH_COMPLEX __OM_YIELDING
 #include "complex_shims.h"
 #endif
 
-#define __OM_PUBLISH_COMPLEX __OM_PUBLISH_IN_COMPLEX_H
 #if defined(_GNU_SOURCE) &&                                                    \
     (__OM_EXTENDS || __OM_STATUS_COMPLEX_H == __OM_DECLARED)
-#define __OM_PUBLISH_CLOG10 __OM_PUBLISH_IN_COMPLEX_H
+#define __OM_PUBLISH_CLOG10 __OM_PUBLISH_COMPLEX
 #endif
 
 #ifdef __cplusplus
@@ -34,8 +33,7 @@ __OM_END_DECLARE_TARGET
 #include "end.h"
 
 #ifdef __OM_SHIM_PASS
-#define __OM_BUILTINS_OF_COMPLEX
-#include "../generated/builtins.h"
+#include "../generated/complex/builtins.h"
 #endif
 
 #endif

@@ -20,8 +20,10 @@
 #pragma clang diagnostic ignored "-Wpragmas"
 /* An overload is constexpr wherever the builtin that it calls is. */
 #pragma clang diagnostic ignored "-Winvalid-constexpr"
-/* In C, a shim of sincos returns a void expression. */
+#ifndef __cplusplus
+/* A shim of sincos returns a void expression. */
 #pragma clang diagnostic ignored "-Wpedantic"
+#endif
 /* CUDA's and HIP's passes only declare what the other one emits. */
 #pragma clang diagnostic ignored "-Wundefined-internal"
 #pragma clang diagnostic ignored "-Wundefined-inline"

@@ -49,7 +49,6 @@ __OM_FOLDING_SHIM(fminf, __OM_SIG_r_rr, 32)
 
 #include "end.h"
 
-#define __OM_BUILTINS_OF_C99
-#include "../generated/builtins.h"
+#include "../generated/c99/builtins.h"
 
 #endif

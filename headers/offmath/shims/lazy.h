@@ -8,8 +8,7 @@
  * __OM_CORE(__om_exp_f, 64)  is __om_exp_f<double> in C++, __om_exp_f64 in C.
  * __OM_LAZY_64, _32          make the next function a template.
  * __OM_LAZY_CORE             is __OM_CORE inside such a function.
- * __OM_DEFINE_LAZILY         defines a function that forwards its arguments,
- * and that overload resolution must see as no template.
+ * __OM_DEFINE_LAZILY         is for a function that must not be a template.
  */
 #ifndef __OM_SHIMS_LAZY_H
 #define __OM_SHIMS_LAZY_H

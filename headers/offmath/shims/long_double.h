@@ -48,8 +48,7 @@ extern "C" {
 #include "end.h"
 
 #ifdef __OM_DEVICE_PASS
-#define __OM_BUILTINS_OF_LONG_DOUBLE
-#include "../generated/builtins.h"
+#include "../generated/c99/long_double_builtins.h"
 #endif
 
 /* For cmath_overloads.h. Under OpenMP they hide the library's from host code

@@ -2,9 +2,9 @@
  * a template that converts integers and mixed arguments to double.
  *
  * The overloads.h in generated/ call these macros. Their includer defines
- * __OM_OVERLOAD as the attributes, __OM_ON_SIDE as __OM_ON_HOST or
- * __OM_ON_DEVICE, and
- * __OM_ENCLOSE as nothing or as __OM_FOR_CALLS_ONLY.
+ *   __OM_OVERLOAD  as the attributes,
+ *   __OM_ON_SIDE   as __OM_ON_HOST or __OM_ON_DEVICE,
+ *   __OM_ENCLOSE   as nothing or as __OM_FOR_CALLS_ONLY.
  */
 #ifndef __OM_SHIMS_OVERLOADS_H
 #define __OM_SHIMS_OVERLOADS_H

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from ..flatten import BEGIN_BODY, END_BODY, Line, read_declaration
+from ..flatten import BEGIN_BODY, END_BODY, Line, declared_name, read_declaration
 
 _OPENING = ("if", "ifdef", "ifndef")
 
@@ -86,14 +86,7 @@ def _name(item: _Item, aliases: dict[str, str]) -> str | None:
     if keyword:
         return re.split(r"\W", rest)[0] if keyword in ("define", "undef") and rest[:2] == "__" else None
     bits = item.lines[0].bits
-    code = re.sub(r"\b__OM\((\w+)\)", rf"__om_\1_f{bits}", item.code)
-    if code.startswith("__OM_TABLE("):
-        head = code.split(",")[1]
-    elif code.startswith("typedef"):
-        head = re.sub(r"\[.*", "", code.split("}")[-1])
-    else:
-        head = re.split(r"[(\[=]", code)[0]
-    name = re.findall(r"\w+", head)[-1]
+    name = re.sub(r"__OM\((\w+)\)", rf"__om_\1_f{bits}", declared_name(item.code))
     if not name.startswith("__om_") or name.startswith("__om_refuse_"):
         return None
     return f"__om_{aliases[name]}_f{bits}" if name in aliases else name

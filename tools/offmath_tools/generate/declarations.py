@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .. import HEADERS, ToolError
-from ..flatten import Line, flatten, read_declaration
+from ..flatten import Line, declared_name, flatten, read_declaration
 
 _PRECISION_H = HEADERS / "target" / "precision.h"
 _SUFFIXED = re.compile(r"__om_(\w+)_f(32|64)")
@@ -81,15 +81,6 @@ class _Macros:
         return re.sub(r"\b__OM\((\w+)\)|\b__OM_C\(([^()]+)\)|\b(__(?:om|OM)_\w+)", replace, text)
 
 
-def _name(text: str) -> str:
-    text = re.sub(r"\b__OM\((\w+)\)", r"@\1", text)
-    if text.startswith("__OM_TABLE("):
-        head = text.split(",")[1]
-    else:
-        head = text.split("}")[-1] if text.startswith("typedef") else text.split("(")[0]
-    return str(re.findall(r"@?\w+", head)[-1])
-
-
 def _texts(source: Iterable[Line]) -> Iterator[tuple[Path, int, str]]:
     """Each declaration of a body, without its comments. Of a primitive there is only the prototype."""
     lines = iter(source)
@@ -116,7 +107,7 @@ def declarations(headers: Iterable[Path]) -> list[Declaration]:
         # What only float has goes between its neighbours, in the order that double has set.
         place = 0
         for _, _, text in body:
-            name = macros.expand(_name(text), bits)
+            name = macros.expand(declared_name(text), bits)
             names = [each.name for each in files[path]]
             if name in names:
                 place = names.index(name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from .. import HEADERS, table
-from . import STAGES, File, banner, rows_of
+from . import STAGES, File, banner, features_of, rows_of
 
 # Clang evaluates these builtins in constant expressions; see shims/c99.h.
 FOLDING = ("fabs", "copysign", "fmax", "fmin")
@@ -30,29 +30,18 @@ def _builtin_macros(rows: Iterable[table.Row]) -> Iterator[str]:
 
 
 def _long_double_macros() -> Iterator[str]:
-    for row in table.select(["C99"]):
+    for row in rows_of("c99"):
         if row.name not in (*FOLDING, *LEFT_TO_THE_COMPILER):
             yield f"#define __builtin_{row.name}l(...) __om_refused_{row.name}l(__VA_ARGS__)"
-
-
-def builtins() -> Iterator[str]:
-    yield banner("Sends the __builtin_ spellings of the groups asked for to the shims.")
-    sections = {group: _builtin_macros(table.select([group])) for group in ("C99", "COMPLEX")}
-    for section, macros in (sections | {"LONG_DOUBLE": _long_double_macros()}).items():
-        yield f"#ifdef __OM_BUILTINS_OF_{section}"
-        yield from macros
-        yield f"#undef __OM_BUILTINS_OF_{section}"
-        yield "#endif"
 
 
 def features() -> Iterator[str]:
     yield banner(
         "Turns each status of target/libc.h into what shims/extensions.h does with the feature's rows."
     )
-    rows = rows_of("extensions")
-    for feature in dict.fromkeys(row.feature for row in rows):
+    for feature, rows in features_of(rows_of("extensions")).items():
         yield f"#if __OM_STATUS_{feature} == __OM_DECLARED"
-        in_libdevice = any(row.on_nvidia != "NONE" for row in rows if row.feature == feature)
+        in_libdevice = any(row.on_nvidia != "NONE" for row in rows)
         yield f"#define __OM_PUBLISH_{feature} {'__OM_TAKEN_OVER' if in_libdevice else '__OM_JOINED'}"
         if in_libdevice:
             yield f"#define __OM_OVERLOAD_{feature} __OM_FLOAT_FOR_TAKEN_OVER"
@@ -61,7 +50,7 @@ def features() -> Iterator[str]:
         yield f"#define __OM_OVERLOAD_{feature} __OM_FLOAT_FOR_YIELDING"
         yield "#endif"
         yield f"#if __OM_NEEDS({feature}) && defined(__OM_SHIM_PASS)"
-        yield from _builtin_macros(row for row in rows if row.feature == feature)
+        yield from _builtin_macros(rows)
         yield "#endif"
 
 
@@ -75,4 +64,11 @@ def taken_names() -> Iterator[str]:
 
 
 def files() -> Iterator[File]:
-    return ((f"{write.__name__}.h", write()) for write in (definitions, builtins, features, taken_names))
+    for write in (definitions, features, taken_names):
+        yield f"{write.__name__}.h", write()
+    for path, macros in (
+        ("c99/builtins.h", _builtin_macros(rows_of("c99"))),
+        ("c99/long_double_builtins.h", _long_double_macros()),
+        ("complex/builtins.h", _builtin_macros(rows_of("complex"))),
+    ):
+        yield path, (banner("Sends the __builtin_ spellings to the shims."), *macros)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from .. import table
 from ..table import Row
-from . import File, banner
+from . import File, banner, features_of
 
 LONG_DOUBLE = 128
 
@@ -63,9 +63,9 @@ def for_each(rows: Iterable[Row], entries: Entries) -> Iterator[str]:
 
 def by_feature(rows: list[Row], condition: str, entries: Entries) -> Iterator[str]:
     """The entries of each feature, under a condition in which {} stands for the feature."""
-    for feature in dict.fromkeys(row.feature for row in rows):
+    for feature, own in features_of(rows).items():
         yield condition.format(feature)
-        yield from for_each((row for row in rows if row.feature == feature), entries)
+        yield from for_each(own, entries)
         yield "#endif"
 
 
