@@ -59,10 +59,10 @@ procedure rounded_polynomial(p) {
   return horner(q);
 };
 
-/* The table __OM(name), from a list of rows of numbers. */
+/* The table __om_name, from a list of rows of numbers. */
 procedure emit_rows(name, rows) {
   var row, v;
-  write("__OM_TABLE(__om_real, __OM(", name, "), [", length(rows[0]), "]) {");
+  write(per_precision(name), "__OM_TABLE(__om_real, __om_", name, ", [", length(rows[0]), "]) {");
   for row in rows do {
     write("{");
     for v in row do write(literal(v), ",");

@@ -1,7 +1,7 @@
 /* Fits for odd and even functions. Needs emit.sol. */
 
 /* Fits f on [0, bound] by `known` plus the powers first, first + 2 ... last,
-   and emits those as __OM(name), a polynomial in x^2. */
+   and emits those as __om_name, a polynomial in x^2. */
 procedure series(name, text, f, known, first, last, bound) {
   var domain, monomials, p, i;
   domain = [1b-20; bound];

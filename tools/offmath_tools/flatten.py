@@ -160,11 +160,11 @@ def read_declaration(first: Line, rest: Iterator[Line]) -> list[Line]:
 
 
 def declared_name(code: str) -> str:
-    """What a declaration declares, as it is written: `__om_pair` or `__OM(exp)`."""
+    """What a declaration declares, as it is written: `__om_pair`."""
     if code.startswith("__OM_TABLE("):
         head = code.split(",")[1]
     elif code.startswith("typedef"):
         head = re.sub(r"\[.*", "", code.split("}")[-1])
     else:
-        head = re.split(r"(?<!\b__OM)\(|[\[=]", code)[0]
-    return str(re.findall(r"__OM\(\w+\)|\w+", head)[-1])
+        head = re.split(r"\(|[\[=]", code)[0]
+    return str(re.findall(r"\w+", head)[-1])

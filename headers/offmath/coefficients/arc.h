@@ -2,22 +2,25 @@
 #if !defined(__OM_COEFFICIENTS_ARC_H)
 #define __OM_COEFFICIENTS_ARC_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/arc.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#define __om_quarter_pi_pair __OM(quarter_pi_pair)
 #define __om_quarter_pi_pair_f64                                               \
   __om_make_pair_f64(__OM_WIDE(0x1.921fb54442d18p-1),                          \
                      __OM_WIDE(0x1.1a62633145c07p-55))
+#define __om_scaled_inv_pi_pair __OM(scaled_inv_pi_pair)
 #define __om_scaled_inv_pi_pair_f64                                            \
   __om_make_pair_f64(__OM_WIDE(0x1.45f306dc9c883p62),                          \
                      __OM_WIDE(-0x1.6b01ec5417056p8))
 
 /* asin(x) = x + x^3 * asin_tail(x^2) on [0.0001, 0.5000]: relative error
  * 2^-55.9. */
-__OM_FN __om_real __OM(asin_tail)(__om_real __x) {
+#define __om_asin_tail __OM(asin_tail)
+__OM_FN __om_real __om_asin_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.056d6c811bcb5p-5);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.09d3283354289p-6));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.3ff4a9908979ep-6));
@@ -35,7 +38,8 @@ __OM_FN __om_real __OM(asin_tail)(__om_real __x) {
 
 /* atan(x) = x + x^3 * atan_tail(x^2) on [0.0001, 0.5001]: relative error
  * 2^-57.7. */
-__OM_FN __om_real __OM(atan_tail)(__om_real __x) {
+#define __om_atan_tail __OM(atan_tail)
+__OM_FN __om_real __om_atan_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.4b602a2860ecap-7);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.c1669bcf9cc69p-6));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.56ee12fba57d5p-5));
@@ -53,14 +57,17 @@ __OM_FN __om_real __OM(atan_tail)(__om_real __x) {
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
+#define __om_quarter_pi_pair __OM(quarter_pi_pair)
 #define __om_quarter_pi_pair_f32                                               \
   __om_make_pair_f32(0x1.921fb6p-1f, -0x1.777a5cp-26f)
+#define __om_scaled_inv_pi_pair __OM(scaled_inv_pi_pair)
 #define __om_scaled_inv_pi_pair_f32                                            \
   __om_make_pair_f32(0x1.45f306p62f, 0x1.b9391p37f)
 
 /* asin(x) = x + x^3 * asin_tail(x^2) on [0.0001, 0.5000]: relative error
  * 2^-27.6. */
-__OM_FN __om_real __OM(asin_tail)(__om_real __x) {
+#define __om_asin_tail __OM(asin_tail)
+__OM_FN __om_real __om_asin_tail(__om_real __x) {
   __om_real __p = 0x1.5959aap-5f;
   __p = __om_fma(__p, __x, 0x1.8c415ap-6f);
   __p = __om_fma(__p, __x, 0x1.747b72p-5f);
@@ -71,7 +78,8 @@ __OM_FN __om_real __OM(asin_tail)(__om_real __x) {
 
 /* atan(x) = x + x^3 * atan_tail(x^2) on [0.0001, 0.5001]: relative error
  * 2^-27.4. */
-__OM_FN __om_real __OM(atan_tail)(__om_real __x) {
+#define __om_atan_tail __OM(atan_tail)
+__OM_FN __om_real __om_atan_tail(__om_real __x) {
   __om_real __p = -0x1.a42accp-5f;
   __p = __om_fma(__p, __x, 0x1.a01002p-4f);
   __p = __om_fma(__p, __x, -0x1.224b5p-3f);

@@ -2,14 +2,15 @@
 #if !defined(__OM_COEFFICIENTS_BESSEL_H)
 #define __OM_COEFFICIENTS_BESSEL_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/bessel.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
 /* J0 / x^0 in x^2 - 12.5 on [-12.5000, 12.5000]: absolute error 2^-55.0. */
-__OM_FN __om_real __OM(j0_near)(__om_real __x) {
+#define __om_j0_near __OM(j0_near)
+__OM_FN __om_real __om_j0_near(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.f85070917cdf8p-83);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.1679d992f1b46p-73));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.00899e97d6452p-64));
@@ -28,7 +29,8 @@ __OM_FN __om_real __OM(j0_near)(__om_real __x) {
 
 /* The entire part of Y0, likewise on [-12.5000, 12.5000]: absolute error
  * 2^-54.9. */
-__OM_FN __om_real __OM(y0_near)(__om_real __x) {
+#define __om_y0_near __OM(y0_near)
+__OM_FN __om_real __om_y0_near(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.0167139c68077p-81);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.13fffbd1923f4p-72));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.ece9263a3b501p-64));
@@ -46,7 +48,8 @@ __OM_FN __om_real __OM(y0_near)(__om_real __x) {
 }
 
 /* P0 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-55.2. */
-__OM_FN __om_real __OM(hankel_p0)(__om_real __x) {
+#define __om_hankel_p0 __OM(hankel_p0)
+__OM_FN __om_real __om_hankel_p0(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.8cc9dcb7a8c93p51);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.15d2a6902ad73p50));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.66993e0d55cfbp47));
@@ -68,7 +71,8 @@ __OM_FN __om_real __OM(hankel_p0)(__om_real __x) {
 }
 
 /* x Q0 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-52.2. */
-__OM_FN __om_real __OM(hankel_q0)(__om_real __x) {
+#define __om_hankel_q0 __OM(hankel_q0)
+__OM_FN __om_real __om_hankel_q0(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.9062f83fd50b6p54);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.1788bf9f8c653p53));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.67713b67dc158p50));
@@ -90,7 +94,8 @@ __OM_FN __om_real __OM(hankel_q0)(__om_real __x) {
 }
 
 /* J1 / x^1 in x^2 - 12.5 on [-12.5000, 12.5000]: absolute error 2^-57.9. */
-__OM_FN __om_real __OM(j1_near)(__om_real __x) {
+#define __om_j1_near __OM(j1_near)
+__OM_FN __om_real __om_j1_near(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.3be994d518b57p-87);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.7b005fd40b909p-78));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.7e62ed392d986p-69));
@@ -109,7 +114,8 @@ __OM_FN __om_real __OM(j1_near)(__om_real __x) {
 
 /* The entire part of Y1, likewise on [-12.5000, 12.5000]: absolute error
  * 2^-56.1. */
-__OM_FN __om_real __OM(y1_near)(__om_real __x) {
+#define __om_y1_near __OM(y1_near)
+__OM_FN __om_real __om_y1_near(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.40db1a94f269fp-86);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.7ceb2b9dc1f03p-77));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.7550043d59505p-68));
@@ -127,7 +133,8 @@ __OM_FN __om_real __OM(y1_near)(__om_real __x) {
 }
 
 /* P1 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-55.0. */
-__OM_FN __om_real __OM(hankel_p1)(__om_real __x) {
+#define __om_hankel_p1 __OM(hankel_p1)
+__OM_FN __om_real __om_hankel_p1(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.ab6d83763363fp51);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.2b1277f5127dbp50));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.81bd3d200d9a8p47));
@@ -149,7 +156,8 @@ __OM_FN __om_real __OM(hankel_p1)(__om_real __x) {
 }
 
 /* x Q1 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-52.1. */
-__OM_FN __om_real __OM(hankel_q1)(__om_real __x) {
+#define __om_hankel_q1 __OM(hankel_q1)
+__OM_FN __om_real __om_hankel_q1(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.a7d92895f7badp54);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.27fce5fb52e54p53));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.7cb7d85d86cdbp50));
@@ -173,7 +181,8 @@ __OM_FN __om_real __OM(hankel_q1)(__om_real __x) {
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
 /* J0 / x^0 in x^2 - 12.5 on [-12.5000, 12.5000]: absolute error 2^-24.4. */
-__OM_FN __om_real __OM(j0_near)(__om_real __x) {
+#define __om_j0_near __OM(j0_near)
+__OM_FN __om_real __om_j0_near(__om_real __x) {
   __om_real __p = -0x1.c7fc54p-40f;
   __p = __om_fma(__p, __x, 0x1.493f7p-32f);
   __p = __om_fma(__p, __x, -0x1.52c022p-25f);
@@ -187,7 +196,8 @@ __OM_FN __om_real __OM(j0_near)(__om_real __x) {
 
 /* The entire part of Y0, likewise on [-12.5000, 12.5000]: absolute error
  * 2^-23.8. */
-__OM_FN __om_real __OM(y0_near)(__om_real __x) {
+#define __om_y0_near __OM(y0_near)
+__OM_FN __om_real __om_y0_near(__om_real __x) {
   __om_real __p = 0x1.814fc4p-39f;
   __p = __om_fma(__p, __x, -0x1.05d7ep-31f);
   __p = __om_fma(__p, __x, 0x1.f0614cp-25f);
@@ -200,7 +210,8 @@ __OM_FN __om_real __OM(y0_near)(__om_real __x) {
 }
 
 /* P0 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-24.9. */
-__OM_FN __om_real __OM(hankel_p0)(__om_real __x) {
+#define __om_hankel_p0 __OM(hankel_p0)
+__OM_FN __om_real __om_hankel_p0(__om_real __x) {
   __om_real __p = -0x1.6cd3e8p-3f;
   __p = __om_fma(__p, __x, 0x1.ee7e5ap-5f);
   __p = __om_fma(__p, __x, -0x1.44cc0ep-5f);
@@ -209,7 +220,8 @@ __OM_FN __om_real __OM(hankel_p0)(__om_real __x) {
 }
 
 /* x Q0 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-23.7. */
-__OM_FN __om_real __OM(hankel_q0)(__om_real __x) {
+#define __om_hankel_q0 __OM(hankel_q0)
+__OM_FN __om_real __om_hankel_q0(__om_real __x) {
   __om_real __p = 0x1.d9487ap-2f;
   __p = __om_fma(__p, __x, -0x1.e585c4p-4f);
   __p = __om_fma(__p, __x, 0x1.51fa4p-5f);
@@ -218,7 +230,8 @@ __OM_FN __om_real __OM(hankel_q0)(__om_real __x) {
 }
 
 /* J1 / x^1 in x^2 - 12.5 on [-12.5000, 12.5000]: absolute error 2^-28.3. */
-__OM_FN __om_real __OM(j1_near)(__om_real __x) {
+#define __om_j1_near __OM(j1_near)
+__OM_FN __om_real __om_j1_near(__om_real __x) {
   __om_real __p = -0x1.e00d66p-44f;
   __p = __om_fma(__p, __x, 0x1.8ef8c6p-36f);
   __p = __om_fma(__p, __x, -0x1.ea6642p-29f);
@@ -232,7 +245,8 @@ __OM_FN __om_real __OM(j1_near)(__om_real __x) {
 
 /* The entire part of Y1, likewise on [-12.5000, 12.5000]: absolute error
  * 2^-28.0. */
-__OM_FN __om_real __OM(y1_near)(__om_real __x) {
+#define __om_y1_near __OM(y1_near)
+__OM_FN __om_real __om_y1_near(__om_real __x) {
   __om_real __p = 0x1.9dd6cp-43f;
   __p = __om_fma(__p, __x, -0x1.47f1c6p-35f);
   __p = __om_fma(__p, __x, 0x1.77c6eap-28f);
@@ -245,7 +259,8 @@ __OM_FN __om_real __OM(y1_near)(__om_real __x) {
 }
 
 /* P1 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-25.0. */
-__OM_FN __om_real __OM(hankel_p1)(__om_real __x) {
+#define __om_hankel_p1 __OM(hankel_p1)
+__OM_FN __om_real __om_hankel_p1(__om_real __x) {
   __om_real __p = 0x1.bab92ep-3f;
   __p = __om_fma(__p, __x, -0x1.3faf9p-4f);
   __p = __om_fma(__p, __x, 0x1.0eb6bap-4f);
@@ -254,7 +269,8 @@ __OM_FN __om_real __OM(hankel_p1)(__om_real __x) {
 }
 
 /* x Q1 / sqrt(pi) in 1 / x^2 on [0.0000, 0.0400]: absolute error 2^-23.4. */
-__OM_FN __om_real __OM(hankel_q1)(__om_real __x) {
+#define __om_hankel_q1 __OM(hankel_q1)
+__OM_FN __om_real __om_hankel_q1(__om_real __x) {
   __om_real __p = -0x1.16889ep-1f;
   __p = __om_fma(__p, __x, 0x1.2a439cp-3f);
   __p = __om_fma(__p, __x, -0x1.d94c9ap-5f);

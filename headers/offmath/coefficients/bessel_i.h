@@ -2,7 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_BESSEL_I_H)
 #define __OM_COEFFICIENTS_BESSEL_I_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/bessel_i.h"
 #include "../target/each_precision.h"
@@ -10,7 +10,8 @@
 
 /* I0's series from its third term, in x^2 / 4 on [0.0000, 16.0000]: absolute
  * error 2^-58.8. */
-__OM_FN __om_real __OM(i0_near)(__om_real __x) {
+#define __om_i0_near __OM(i0_near)
+__OM_FN __om_real __om_i0_near(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.1785617c5c187p-80);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.150cbefb1d0f7p-73));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.f0e22383dbd6bp-66));
@@ -30,7 +31,8 @@ __OM_FN __om_real __OM(i0_near)(__om_real __x) {
 
 /* I0 sqrt(x) / e^x in 1 / x - 1 / 16 on [-0.0625, 0.0625]: absolute error
  * 2^-55.1. */
-__OM_FN __om_real __OM(i0_far)(__om_real __x) {
+#define __om_i0_far __OM(i0_far)
+__OM_FN __om_real __om_i0_far(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.31f178de951fep56);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.9858e275163fep54));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.2ba8ad17d0105p51));
@@ -60,7 +62,8 @@ __OM_FN __om_real __OM(i0_far)(__om_real __x) {
 
 /* I1's series from its third term, in x^2 / 4 on [0.0000, 16.0000]: absolute
  * error 2^-57.6. */
-__OM_FN __om_real __OM(i1_near)(__om_real __x) {
+#define __om_i1_near __OM(i1_near)
+__OM_FN __om_real __om_i1_near(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.1cb2303eca14cp-84);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.230f94e25fc3ep-77));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.1cca0f023aba3p-69));
@@ -80,7 +83,8 @@ __OM_FN __om_real __OM(i1_near)(__om_real __x) {
 
 /* I1 sqrt(x) / e^x in 1 / x - 1 / 16 on [-0.0625, 0.0625]: absolute error
  * 2^-56.2. */
-__OM_FN __om_real __OM(i1_far)(__om_real __x) {
+#define __om_i1_far __OM(i1_far)
+__OM_FN __om_real __om_i1_far(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.0cadd8e542d7cp56);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.c386e398271acp54));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.0b07d5cb1de1p51));
@@ -112,7 +116,8 @@ __OM_FN __om_real __OM(i1_far)(__om_real __x) {
 
 /* I0's series from its third term, in x^2 / 4 on [0.0000, 16.0000]: absolute
  * error 2^-25.7. */
-__OM_FN __om_real __OM(i0_near)(__om_real __x) {
+#define __om_i0_near __OM(i0_near)
+__OM_FN __om_real __om_i0_near(__om_real __x) {
   __om_real __p = 0x1.f97ca2p-37f;
   __p = __om_fma(__p, __x, 0x1.ce8604p-32f);
   __p = __om_fma(__p, __x, 0x1.69e7f8p-25f);
@@ -126,7 +131,8 @@ __OM_FN __om_real __OM(i0_near)(__om_real __x) {
 
 /* I0 sqrt(x) / e^x in 1 / x - 1 / 16 on [-0.0625, 0.0625]: absolute error
  * 2^-26.4. */
-__OM_FN __om_real __OM(i0_far)(__om_real __x) {
+#define __om_i0_far __OM(i0_far)
+__OM_FN __om_real __om_i0_far(__om_real __x) {
   __om_real __p = 0x1.8f8bd4p-2f;
   __p = __om_fma(__p, __x, 0x1.ac56e4p-4f);
   __p = __om_fma(__p, __x, 0x1.7475e8p-5f);
@@ -138,7 +144,8 @@ __OM_FN __om_real __OM(i0_far)(__om_real __x) {
 
 /* I1's series from its third term, in x^2 / 4 on [0.0000, 16.0000]: absolute
  * error 2^-27.5. */
-__OM_FN __om_real __OM(i1_near)(__om_real __x) {
+#define __om_i1_near __OM(i1_near)
+__OM_FN __om_real __om_i1_near(__om_real __x) {
   __om_real __p = 0x1.8235ap-40f;
   __p = __om_fma(__p, __x, 0x1.bbaa8ap-35f);
   __p = __om_fma(__p, __x, 0x1.642c48p-28f);
@@ -152,7 +159,8 @@ __OM_FN __om_real __OM(i1_near)(__om_real __x) {
 
 /* I1 sqrt(x) / e^x in 1 / x - 1 / 16 on [-0.0625, 0.0625]: absolute error
  * 2^-27.8. */
-__OM_FN __om_real __OM(i1_far)(__om_real __x) {
+#define __om_i1_far __OM(i1_far)
+__OM_FN __om_real __om_i1_far(__om_real __x) {
   __om_real __p = -0x1.cccaf4p-2f;
   __p = __om_fma(__p, __x, -0x1.0d884p-3f);
   __p = __om_fma(__p, __x, -0x1.f71bf2p-5f);

@@ -2,7 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ERF_H)
 #define __OM_COEFFICIENTS_ERF_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/erf.h"
 #include "../target/each_precision.h"
@@ -10,7 +10,8 @@
 
 /* erf(x) / x - 1 in u = x^2 - 1/2 on [-0.5000, 0.5000]: absolute error 2^-58.9.
  */
-__OM_FN __om_real __OM(erf_near_zero)(__om_real __x) {
+#define __om_erf_near_zero __OM(erf_near_zero)
+__OM_FN __om_real __om_erf_near_zero(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.01622p-34);
   __p = __om_fma(__p, __x, -0x1.ad2f4p-31);
   __p = __om_fma(__p, __x, 0x1.42962p-27);
@@ -28,8 +29,10 @@ __OM_FN __om_real __OM(erf_near_zero)(__om_real __x) {
 }
 
 /* -log(erfc(1 + t)) on [0, 5]: adds about 2^-58.6 to erf. */
+#define __om_erf_exponent_at_1 __OM(erf_exponent_at_1)
 #define __om_erf_exponent_at_1_f64 (__OM_WIDE(0x1.d97fbf27aa2a1p0))
-__OM_FN __om_real __OM(erf_exponent_slope)(__om_real __x) {
+#define __om_erf_exponent_slope __OM(erf_exponent_slope)
+__OM_FN __om_real __om_erf_exponent_slope(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.22115p-40);
   __p = __om_fma(__p, __x, 0x1.f74bp-36);
   __p = __om_fma(__p, __x, -0x1.926e2p-32);
@@ -53,7 +56,8 @@ __OM_FN __om_real __OM(erf_exponent_slope)(__om_real __x) {
 
 /* The correction in erfcx_kernel on [-0.3750, 0.4981]: absolute error 2^-57.3.
  */
-__OM_FN __om_real __OM(erfcx_correction)(__om_real __x) {
+#define __om_erfcx_correction __OM(erfcx_correction)
+__OM_FN __om_real __om_erfcx_correction(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.3d21ep-10);
   __p = __om_fma(__p, __x, -0x1.84fbbp-8);
   __p = __om_fma(__p, __x, 0x1.9e835p-7);
@@ -80,6 +84,7 @@ __OM_FN __om_real __OM(erfcx_correction)(__om_real __x) {
   return __p;
 }
 
+#define __om_inv_sqrt_pi_pair __OM(inv_sqrt_pi_pair)
 #define __om_inv_sqrt_pi_pair_f64                                              \
   __om_make_pair_f64(__OM_WIDE(0x1.20dd750429b6dp-1),                          \
                      __OM_WIDE(0x1.1ae3a914fed8p-57))
@@ -88,7 +93,8 @@ __OM_FN __om_real __OM(erfcx_correction)(__om_real __x) {
 
 /* erf(x) / x - 1 in u = x^2 - 1/2 on [-0.5000, 0.5000]: absolute error 2^-28.9.
  */
-__OM_FN __om_real __OM(erf_near_zero)(__om_real __x) {
+#define __om_erf_near_zero __OM(erf_near_zero)
+__OM_FN __om_real __om_erf_near_zero(__om_real __x) {
   __om_real __p = 0x1.4b592ep-14f;
   __p = __om_fma(__p, __x, -0x1.2887e6p-11f);
   __p = __om_fma(__p, __x, 0x1.c82532p-9f);
@@ -100,8 +106,10 @@ __OM_FN __om_real __OM(erf_near_zero)(__om_real __x) {
 }
 
 /* -log(erfc(1 + t)) on [0, 3]: adds about 2^-27.0 to erf. */
+#define __om_erf_exponent_at_1 __OM(erf_exponent_at_1)
 #define __om_erf_exponent_at_1_f32 (0x1.d97fcp0f)
-__OM_FN __om_real __OM(erf_exponent_slope)(__om_real __x) {
+#define __om_erf_exponent_slope __OM(erf_exponent_slope)
+__OM_FN __om_real __om_erf_exponent_slope(__om_real __x) {
   __om_real __p = -0x1.72bc08p-13f;
   __p = __om_fma(__p, __x, 0x1.d5011p-10f);
   __p = __om_fma(__p, __x, -0x1.424038p-7f);
@@ -113,7 +121,8 @@ __OM_FN __om_real __OM(erf_exponent_slope)(__om_real __x) {
 
 /* The correction in erfcx_kernel on [-0.3750, 0.4290]: absolute error 2^-27.4.
  */
-__OM_FN __om_real __OM(erfcx_correction)(__om_real __x) {
+#define __om_erfcx_correction __OM(erfcx_correction)
+__OM_FN __om_real __om_erfcx_correction(__om_real __x) {
   __om_real __p = 0x1.4113aep-4f;
   __p = __om_fma(__p, __x, -0x1.d2271ep-9f);
   __p = __om_fma(__p, __x, -0x1.609bdap-3f);
@@ -127,6 +136,7 @@ __OM_FN __om_real __OM(erfcx_correction)(__om_real __x) {
   return __p;
 }
 
+#define __om_inv_sqrt_pi_pair __OM(inv_sqrt_pi_pair)
 #define __om_inv_sqrt_pi_pair_f32                                              \
   __om_make_pair_f32(0x1.20dd76p-1f, -0x1.f7ac92p-26f)
 

@@ -2,7 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ERFINV_H)
 #define __OM_COEFFICIENTS_ERFINV_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/erfinv.h"
 #include "../target/each_precision.h"
@@ -10,7 +10,8 @@
 
 /* (erfinv(y) / y - sqrt(pi) / 2) / w, with w = -log(1 - y^2), in w - 3 on
  * [-3.0000, 3.0000]: absolute error 2^-57.1. */
-__OM_FN __om_real __OM(erfinv_slope)(__om_real __x) {
+#define __om_erfinv_slope __OM(erfinv_slope)
+__OM_FN __om_real __om_erfinv_slope(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.77a070d86f3a1p-75);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.5e94e4dfd9ed3p-68));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.9b31b8347861cp-66));
@@ -38,6 +39,7 @@ __OM_FN __om_real __OM(erfinv_slope)(__om_real __x) {
   return __p;
 }
 
+#define __om_half_sqrt_pi_pair __OM(half_sqrt_pi_pair)
 #define __om_half_sqrt_pi_pair_f64                                             \
   __om_make_pair_f64(__OM_WIDE(0x1.c5bf891b4ef6bp-1),                          \
                      __OM_WIDE(-0x1.618f13eb7ca89p-55))
@@ -46,7 +48,8 @@ __OM_FN __om_real __OM(erfinv_slope)(__om_real __x) {
 
 /* (erfinv(y) / y - sqrt(pi) / 2) / w, with w = -log(1 - y^2), in w - 3 on
  * [-3.0000, 3.0000]: absolute error 2^-26.0. */
-__OM_FN __om_real __OM(erfinv_slope)(__om_real __x) {
+#define __om_erfinv_slope __OM(erfinv_slope)
+__OM_FN __om_real __om_erfinv_slope(__om_real __x) {
   __om_real __p = 0x1.0006a8p-31f;
   __p = __om_fma(__p, __x, -0x1.e68c5ap-28f);
   __p = __om_fma(__p, __x, 0x1.bcb5acp-28f);
@@ -60,6 +63,7 @@ __OM_FN __om_real __OM(erfinv_slope)(__om_real __x) {
   return __p;
 }
 
+#define __om_half_sqrt_pi_pair __OM(half_sqrt_pi_pair)
 #define __om_half_sqrt_pi_pair_f32                                             \
   __om_make_pair_f32(0x1.c5bf8ap-1f, -0x1.c96212p-26f)
 

@@ -2,7 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_EXP_H)
 #define __OM_COEFFICIENTS_EXP_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/exp.h"
 #include "../target/each_precision.h"
@@ -10,7 +10,8 @@
 
 /* exp(x) = 1 + x + x^2 * exp_tail(x) on [-0.3467, 0.3467]: relative error
  * 2^-57.5. */
-__OM_FN __om_real __OM(exp_tail)(__om_real __x) {
+#define __om_exp_tail __OM(exp_tail)
+__OM_FN __om_real __om_exp_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.af6c8p-26);
   __p = __om_fma(__p, __x, 0x1.28b3ap-22);
   __p = __om_fma(__p, __x, 0x1.71ddfp-19);
@@ -26,7 +27,8 @@ __OM_FN __om_real __OM(exp_tail)(__om_real __x) {
 
 /* exp(x) - 1 = x + x^2 * expm1_tail(x) on [-0.3467, 0.3467]: relative error
  * 2^-60.7. */
-__OM_FN __om_real __OM(expm1_tail)(__om_real __x) {
+#define __om_expm1_tail __OM(expm1_tail)
+__OM_FN __om_real __om_expm1_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.1fbd6p-29);
   __p = __om_fma(__p, __x, 0x1.af6c9p-26);
   __p = __om_fma(__p, __x, 0x1.27e4bp-22);
@@ -42,7 +44,8 @@ __OM_FN __om_real __OM(expm1_tail)(__om_real __x) {
 }
 
 /* 2^x = 1 + x * exp2_tail(x) on [-0.5000, 0.5000]: relative error 2^-57.2. */
-__OM_FN __om_real __OM(exp2_tail)(__om_real __x) {
+#define __om_exp2_tail __OM(exp2_tail)
+__OM_FN __om_real __om_exp2_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.eaba8p-32);
   __p = __om_fma(__p, __x, 0x1.e61ffp-28);
   __p = __om_fma(__p, __x, 0x1.b5245p-24);
@@ -59,7 +62,8 @@ __OM_FN __om_real __OM(exp2_tail)(__om_real __x) {
 
 /* sinh(x) = x + x^3 * sinh_tail(x^2) on [0.0001, 0.3467]: relative error
  * 2^-60.8. */
-__OM_FN __om_real __OM(sinh_tail)(__om_real __x) {
+#define __om_sinh_tail __OM(sinh_tail)
+__OM_FN __om_real __om_sinh_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.af6c9p-26);
   __p = __om_fma(__p, __x, 0x1.71ddfp-19);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a01b365b0ep-13));
@@ -70,7 +74,8 @@ __OM_FN __om_real __OM(sinh_tail)(__om_real __x) {
 
 /* cosh(x) = 1 + x^2 * cosh_tail(x^2) on [0.0001, 0.3467]: relative error
  * 2^-57.6. */
-__OM_FN __om_real __OM(cosh_tail)(__om_real __x) {
+#define __om_cosh_tail __OM(cosh_tail)
+__OM_FN __om_real __om_cosh_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.28b39p-22);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.a019927c5afeap-16));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.6c16c18774ff5p-10));
@@ -81,7 +86,8 @@ __OM_FN __om_real __OM(cosh_tail)(__om_real __x) {
 
 /* x / tanh(x) = 1 + x^2 * coth_tail(x^2) on [0.0001, 0.1812]: relative error
  * 2^-58.8. */
-__OM_FN __om_real __OM(coth_tail)(__om_real __x) {
+#define __om_coth_tail __OM(coth_tail)
+__OM_FN __om_real __om_coth_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.631d1p-16);
   __p = __om_fma(__p, __x, -0x1.bbd35p-13);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.1566aaa1dacc4p-9));
@@ -91,25 +97,33 @@ __OM_FN __om_real __OM(coth_tail)(__om_real __x) {
 }
 
 /* ln(2), with a high part that fits inside a GPU instruction. */
+#define __om_ln2_short __OM(ln2_short)
 #define __om_ln2_short_f64 (0x1.62e43p-1)
+#define __om_ln2_short_rest __OM(ln2_short_rest)
 #define __om_ln2_short_rest_f64 (__OM_WIDE(-0x1.05c610ca86c39p-29))
 
 /* The steps of tanh. */
+#define __om_half_ln2_pair __OM(half_ln2_pair)
 #define __om_half_ln2_pair_f64                                                 \
   __om_make_pair_f64(__OM_WIDE(0x1.62e42fefa39efp-2),                          \
                      __OM_WIDE(0x1.abc9e3b39803fp-57))
+#define __om_twice_log2_e __OM(twice_log2_e)
 #define __om_twice_log2_e_f64 (__OM_WIDE(0x1.71547652b82fep1))
 
 /* 10^x = 2^k exp((x - k log10_2) ln(10) + k exp10_rest). */
+#define __om_log2_10 __OM(log2_10)
 #define __om_log2_10_f64 (__OM_WIDE(0x1.a934f0979a371p1))
+#define __om_log10_2 __OM(log10_2)
 #define __om_log10_2_f64 (__OM_WIDE(0x1.34413509f79ffp-2))
+#define __om_exp10_rest __OM(exp10_rest)
 #define __om_exp10_rest_f64 (__OM_WIDE(0x1.dc5b0a78f8364p-58))
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
 /* exp(x) = 1 + x + x^2 * exp_tail(x) on [-0.3467, 0.3467]: relative error
  * 2^-28.1. */
-__OM_FN __om_real __OM(exp_tail)(__om_real __x) {
+#define __om_exp_tail __OM(exp_tail)
+__OM_FN __om_real __om_exp_tail(__om_real __x) {
   __om_real __p = 0x1.694cd4p-10f;
   __p = __om_fma(__p, __x, 0x1.123988p-7f);
   __p = __om_fma(__p, __x, 0x1.555a26p-5f);
@@ -120,7 +134,8 @@ __OM_FN __om_real __OM(exp_tail)(__om_real __x) {
 
 /* exp(x) - 1 = x + x^2 * expm1_tail(x) on [-0.3467, 0.3467]: relative error
  * 2^-30.9. */
-__OM_FN __om_real __OM(expm1_tail)(__om_real __x) {
+#define __om_expm1_tail __OM(expm1_tail)
+__OM_FN __om_real __om_expm1_tail(__om_real __x) {
   __om_real __p = 0x1.9e0c28p-13f;
   __p = __om_fma(__p, __x, 0x1.6d4372p-10f);
   __p = __om_fma(__p, __x, 0x1.111306p-7f);
@@ -131,7 +146,8 @@ __OM_FN __om_real __OM(expm1_tail)(__om_real __x) {
 }
 
 /* 2^x = 1 + x * exp2_tail(x) on [-0.5000, 0.5000]: relative error 2^-28.0. */
-__OM_FN __om_real __OM(exp2_tail)(__om_real __x) {
+#define __om_exp2_tail __OM(exp2_tail)
+__OM_FN __om_real __om_exp2_tail(__om_real __x) {
   __om_real __p = 0x1.3fa208p-13f;
   __p = __om_fma(__p, __x, 0x1.5f0b82p-10f);
   __p = __om_fma(__p, __x, 0x1.3b30ap-7f);
@@ -143,7 +159,8 @@ __OM_FN __om_real __OM(exp2_tail)(__om_real __x) {
 
 /* sinh(x) = x + x^3 * sinh_tail(x^2) on [0.0001, 0.3467]: relative error
  * 2^-34.1. */
-__OM_FN __om_real __OM(sinh_tail)(__om_real __x) {
+#define __om_sinh_tail __OM(sinh_tail)
+__OM_FN __om_real __om_sinh_tail(__om_real __x) {
   __om_real __p = 0x1.a28f3ep-13f;
   __p = __om_fma(__p, __x, 0x1.110fe2p-7f);
   __p = __om_fma(__p, __x, 0x1.555556p-3f);
@@ -152,7 +169,8 @@ __OM_FN __om_real __OM(sinh_tail)(__om_real __x) {
 
 /* cosh(x) = 1 + x^2 * cosh_tail(x^2) on [0.0001, 0.3467]: relative error
  * 2^-33.2. */
-__OM_FN __om_real __OM(cosh_tail)(__om_real __x) {
+#define __om_cosh_tail __OM(cosh_tail)
+__OM_FN __om_real __om_cosh_tail(__om_real __x) {
   __om_real __p = 0x1.6d5152p-10f;
   __p = __om_fma(__p, __x, 0x1.5554e4p-5f);
   __p = __om_fma(__p, __x, 0x1p-1f);
@@ -161,24 +179,32 @@ __OM_FN __om_real __OM(cosh_tail)(__om_real __x) {
 
 /* x / tanh(x) = 1 + x^2 * coth_tail(x^2) on [0.0001, 0.1812]: relative error
  * 2^-28.3. */
-__OM_FN __om_real __OM(coth_tail)(__om_real __x) {
+#define __om_coth_tail __OM(coth_tail)
+__OM_FN __om_real __om_coth_tail(__om_real __x) {
   __om_real __p = -0x1.6a832p-6f;
   __p = __om_fma(__p, __x, 0x1.555514p-2f);
   return __p;
 }
 
 /* ln(2), with a high part that fits inside a GPU instruction. */
+#define __om_ln2_short __OM(ln2_short)
 #define __om_ln2_short_f32 (0x1.62e43p-1f)
+#define __om_ln2_short_rest __OM(ln2_short_rest)
 #define __om_ln2_short_rest_f32 (-0x1.05c61p-29f)
 
 /* The steps of tanh. */
+#define __om_half_ln2_pair __OM(half_ln2_pair)
 #define __om_half_ln2_pair_f32                                                 \
   __om_make_pair_f32(0x1.62e43p-2f, -0x1.05c61p-30f)
+#define __om_twice_log2_e __OM(twice_log2_e)
 #define __om_twice_log2_e_f32 (0x1.715476p1f)
 
 /* 10^x = 2^k exp((x - k log10_2) ln(10) + k exp10_rest). */
+#define __om_log2_10 __OM(log2_10)
 #define __om_log2_10_f32 (0x1.a934fp1f)
+#define __om_log10_2 __OM(log10_2)
 #define __om_log10_2_f32 (0x1.344136p-2f)
+#define __om_exp10_rest __OM(exp10_rest)
 #define __om_exp10_rest_f32 (0x1.1b4172p-25f)
 
 #endif

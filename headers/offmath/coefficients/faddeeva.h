@@ -2,22 +2,30 @@
 #if !defined(__OM_COEFFICIENTS_FADDEEVA_H)
 #define __OM_COEFFICIENTS_FADDEEVA_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/faddeeva.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#define __om_trapezoid_step __OM(trapezoid_step)
 #define __om_trapezoid_step_f64 (0x1p-1)
+#define __om_trapezoid_density __OM(trapezoid_density)
 #define __om_trapezoid_density_f64 (0x1p1)
+#define __om_trapezoid_reach __OM(trapezoid_reach)
 #define __om_trapezoid_reach_f64 (__OM_WIDE(0x1.921fb54442d18p2))
+#define __om_trapezoid_nodes __OM(trapezoid_nodes)
 #define __om_trapezoid_nodes_f64 14
+#define __om_erf_terms __OM(erf_terms)
 #define __om_erf_terms_f64 18
+#define __om_asymptotic_terms __OM(asymptotic_terms)
 #define __om_asymptotic_terms_f64 10
+#define __om_sqrt_2pi __OM(sqrt_2pi)
 #define __om_sqrt_2pi_f64 (__OM_WIDE(0x1.40d931ff62706p1))
 
 /* 2h exp(-t^2) / pi at t = kh / 2; half that at 0. */
-__OM_TABLE(__om_real, __OM(trapezoid_weights), ){
+#define __om_trapezoid_weights __OM(trapezoid_weights)
+__OM_TABLE(__om_real, __om_trapezoid_weights, ){
     0x1.45f306dc9c883p-3,  0x1.323378294c2bfp-2,  0x1.fbb2fd3e63b83p-3,
     0x1.7370ce99b1cfcp-3,  0x1.dfa3e572aa123p-4,  0x1.114a6f33e6973p-4,
     0x1.12d6a47eec4e7p-5,  0x1.e7d5d560f7361p-7,  0x1.7e13fd7d199b4p-8,
@@ -31,7 +39,8 @@ __OM_TABLE(__om_real, __OM(trapezoid_weights), ){
 };
 
 /* erf(z) / z in z^2, then -iz w(z) in 1 / z^2. */
-__OM_TABLE(__om_real, __OM(odd_series_table), ){
+#define __om_odd_series_table __OM(odd_series_table)
+__OM_TABLE(__om_real, __om_odd_series_table, ){
     0x1.20dd750429b6dp0,    -0x1.812746b0379e7p-2,  0x1.ce2f21a042be2p-4,
     -0x1.b82ce31288b51p-6,  0x1.565bcd0e6a53fp-8,   -0x1.c02db40040b86p-11,
     0x1.f9a326f9b89b7p-14,  -0x1.f4d25c3e0c2ebp-17, 0x1.b9e6c9dc651a3p-20,
@@ -44,10 +53,12 @@ __OM_TABLE(__om_real, __OM(odd_series_table), ){
     0x1.28a7f0a3d9ff9p15,
 };
 
+#define __om_dawson_table_end __OM(dawson_table_end)
 #define __om_dawson_table_end_f64 10
 
 /* Dawson's integral and its slope at k / 4. */
-__OM_TABLE(__om_real, __OM(dawson_table), [2]){
+#define __om_dawson_table __OM(dawson_table)
+__OM_TABLE(__om_real, __om_dawson_table, [2]){
     {
         0x0p0,
         0x1p0,
@@ -215,7 +226,8 @@ __OM_TABLE(__om_real, __OM(dawson_table), [2]){
 };
 
 /* -2 / n, from n = 2. */
-__OM_TABLE(__om_real, __OM(dawson_ratios), ){
+#define __om_dawson_ratios __OM(dawson_ratios)
+__OM_TABLE(__om_real, __om_dawson_ratios, ){
     -0x1p0,
     -0x1.5555555555555p-1,
     -0x1p-1,
@@ -233,57 +245,66 @@ __OM_TABLE(__om_real, __OM(dawson_ratios), ){
 };
 
 /* 1 / pi in base 2^64, after two words of zeros. */
-__OM_TABLE(__om_u64, __OM(inv_pi_words), ){0,
-                                           0,
-                                           0x517cc1b727220a94,
-                                           0xfe13abe8fa9a6ee0,
-                                           0x6db14acc9e21c820,
-                                           0xff28b1d5ef5de2b0,
-                                           0xdb92371d2126e970,
-                                           0x0324977504e8c90e,
-                                           0x7f0ef58e5894d39f,
-                                           0x74411afa975da242,
-                                           0x74ce38135a2fbf20,
-                                           0x9cc8eb1cc1a99cfa,
-                                           0x4e422fc5defc941d,
-                                           0x8ffc4bffef02cc07,
-                                           0xf79788c5ad05368f,
-                                           0xb69b3f6793e584db,
-                                           0xa7a31fb34f2ff516,
-                                           0xba93dd63f5f2f8bd,
-                                           0x9e839cfbc5294975,
-                                           0x35fdafd88fc6ae84,
-                                           0x2b0198237e3db5d5,
-                                           0xf867de104d7a1b0e,
-                                           0xd4f1c8b0af730d84,
-                                           0x32ccc2af8a503420,
-                                           0x46ffec4026b99398,
-                                           0x83030aab6539d464,
-                                           0xb0713de04635a3e2,
-                                           0x0ce1b3e6ee740495,
-                                           0x41ace23b45cb0e53,
-                                           0x6ed7a268ab8c829f,
-                                           0x52ff83829fbf19f4,
-                                           0x19616f27cc193edd,
-                                           0xe19e9377b58f2f7c,
-                                           0x4f9d0f9ae5793f8e,
-                                           0xc3f890c83e3e1235,
-                                           0x7d376abb9698219d,
-                                           0x8ae30a5ace8ce1e1,
-                                           0x6256a0a6962e8006};
+#define __om_inv_pi_words __OM(inv_pi_words)
+__OM_TABLE(__om_u64, __om_inv_pi_words, ){0,
+                                          0,
+                                          0x517cc1b727220a94,
+                                          0xfe13abe8fa9a6ee0,
+                                          0x6db14acc9e21c820,
+                                          0xff28b1d5ef5de2b0,
+                                          0xdb92371d2126e970,
+                                          0x0324977504e8c90e,
+                                          0x7f0ef58e5894d39f,
+                                          0x74411afa975da242,
+                                          0x74ce38135a2fbf20,
+                                          0x9cc8eb1cc1a99cfa,
+                                          0x4e422fc5defc941d,
+                                          0x8ffc4bffef02cc07,
+                                          0xf79788c5ad05368f,
+                                          0xb69b3f6793e584db,
+                                          0xa7a31fb34f2ff516,
+                                          0xba93dd63f5f2f8bd,
+                                          0x9e839cfbc5294975,
+                                          0x35fdafd88fc6ae84,
+                                          0x2b0198237e3db5d5,
+                                          0xf867de104d7a1b0e,
+                                          0xd4f1c8b0af730d84,
+                                          0x32ccc2af8a503420,
+                                          0x46ffec4026b99398,
+                                          0x83030aab6539d464,
+                                          0xb0713de04635a3e2,
+                                          0x0ce1b3e6ee740495,
+                                          0x41ace23b45cb0e53,
+                                          0x6ed7a268ab8c829f,
+                                          0x52ff83829fbf19f4,
+                                          0x19616f27cc193edd,
+                                          0xe19e9377b58f2f7c,
+                                          0x4f9d0f9ae5793f8e,
+                                          0xc3f890c83e3e1235,
+                                          0x7d376abb9698219d,
+                                          0x8ae30a5ace8ce1e1,
+                                          0x6256a0a6962e8006};
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
+#define __om_trapezoid_step __OM(trapezoid_step)
 #define __om_trapezoid_step_f32 (0x1.6p-1f)
+#define __om_trapezoid_density __OM(trapezoid_density)
 #define __om_trapezoid_density_f32 (0x1.745d18p0f)
+#define __om_trapezoid_reach __OM(trapezoid_reach)
 #define __om_trapezoid_reach_f32 (0x1.247426p2f)
+#define __om_trapezoid_nodes __OM(trapezoid_nodes)
 #define __om_trapezoid_nodes_f32 7
+#define __om_erf_terms __OM(erf_terms)
 #define __om_erf_terms_f32 11
+#define __om_asymptotic_terms __OM(asymptotic_terms)
 #define __om_asymptotic_terms_f32 7
+#define __om_sqrt_2pi __OM(sqrt_2pi)
 #define __om_sqrt_2pi_f32 (0x1.40d932p1f)
 
 /* 2h exp(-t^2) / pi at t = kh / 2; half that at 0. */
-__OM_TABLE(__om_real, __OM(trapezoid_weights), ){
+#define __om_trapezoid_weights __OM(trapezoid_weights)
+__OM_TABLE(__om_real, __om_trapezoid_weights, ){
     0x1.c02e2ap-3f,  0x1.8e3b12p-2f,  0x1.175ee4p-2f,  0x1.3578bap-3f,
     0x1.0ea912p-4f,  0x1.75c928p-6f,  0x1.978dbap-8f,  0x1.5ed76p-10f,
     0x1.dce75ap-13f, 0x1.ffd126p-16f, 0x1.b1ac5cp-19f, 0x1.221e34p-22f,
@@ -291,7 +312,8 @@ __OM_TABLE(__om_real, __OM(trapezoid_weights), ){
 };
 
 /* erf(z) / z in z^2, then -iz w(z) in 1 / z^2. */
-__OM_TABLE(__om_real, __OM(odd_series_table), ){
+#define __om_odd_series_table __OM(odd_series_table)
+__OM_TABLE(__om_real, __om_odd_series_table, ){
     0x1.20dd76p0f,   -0x1.812746p-2f,  0x1.ce2f22p-4f,  -0x1.b82ce4p-6f,
     0x1.565bcep-8f,  -0x1.c02db4p-11f, 0x1.f9a326p-14f, -0x1.f4d25cp-17f,
     0x1.b9e6cap-20f, -0x1.5f742ep-23f, 0x1.fcc572p-27f, 0x1.20dd76p-1f,
@@ -299,10 +321,12 @@ __OM_TABLE(__om_real, __OM(odd_series_table), ){
     0x1.0a946p4f,    0x1.6e8c02p6f,
 };
 
+#define __om_dawson_table_end __OM(dawson_table_end)
 #define __om_dawson_table_end_f32 6
 
 /* Dawson's integral and its slope at k / 4. */
-__OM_TABLE(__om_real, __OM(dawson_table), [2]){
+#define __om_dawson_table __OM(dawson_table)
+__OM_TABLE(__om_real, __om_dawson_table, [2]){
     {
         0x0p0f,
         0x1p0f,
@@ -406,22 +430,24 @@ __OM_TABLE(__om_real, __OM(dawson_table), [2]){
 };
 
 /* -2 / n, from n = 2. */
-__OM_TABLE(__om_real, __OM(dawson_ratios), ){
+#define __om_dawson_ratios __OM(dawson_ratios)
+__OM_TABLE(__om_real, __om_dawson_ratios, ){
     -0x1p0f,         -0x1.555556p-1f, -0x1p-1f,
     -0x1.99999ap-2f, -0x1.555556p-2f, -0x1.24924ap-2f,
 };
 
 /* 1 / pi in base 2^64, after two words of zeros. */
-__OM_TABLE(__om_u64, __OM(inv_pi_words), ){0,
-                                           0,
-                                           0x517cc1b727220a94,
-                                           0xfe13abe8fa9a6ee0,
-                                           0x6db14acc9e21c820,
-                                           0xff28b1d5ef5de2b0,
-                                           0xdb92371d2126e970,
-                                           0x0324977504e8c90e,
-                                           0x7f0ef58e5894d39f,
-                                           0x74411afa975da242,
-                                           0x74ce38135a2fbf20};
+#define __om_inv_pi_words __OM(inv_pi_words)
+__OM_TABLE(__om_u64, __om_inv_pi_words, ){0,
+                                          0,
+                                          0x517cc1b727220a94,
+                                          0xfe13abe8fa9a6ee0,
+                                          0x6db14acc9e21c820,
+                                          0xff28b1d5ef5de2b0,
+                                          0xdb92371d2126e970,
+                                          0x0324977504e8c90e,
+                                          0x7f0ef58e5894d39f,
+                                          0x74411afa975da242,
+                                          0x74ce38135a2fbf20};
 
 #endif

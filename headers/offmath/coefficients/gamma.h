@@ -2,7 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_GAMMA_H)
 #define __OM_COEFFICIENTS_GAMMA_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/gamma.h"
 #include "../target/each_precision.h"
@@ -10,16 +10,20 @@
 
 /* 1 / gamma(2 + f) = 1 + c1 f + c2 f^2 + c3 f^3 + f^4 * tail(f) on [-0.5000,
  * 0.5000]: absolute error 2^-65.4. */
+#define __om_rgamma_c1 __OM(rgamma_c1)
 #define __om_rgamma_c1_f64                                                     \
   __om_make_pair_f64(__OM_WIDE(-0x1.b0ee6072093cep-2),                         \
                      __OM_WIDE(-0x1.6fbb227276d58p-58))
+#define __om_rgamma_c2 __OM(rgamma_c2)
 #define __om_rgamma_c2_f64                                                     \
   __om_make_pair_f64(__OM_WIDE(-0x1.dd603fb6ac11bp-3),                         \
                      __OM_WIDE(-0x1.c741b5e2bfc5p-60))
+#define __om_rgamma_c3 __OM(rgamma_c3)
 #define __om_rgamma_c3_f64                                                     \
   __om_make_pair_f64(__OM_WIDE(0x1.875ac5782250ap-3),                          \
                      __OM_WIDE(-0x1.21218afba26d4p-58))
-__OM_FN __om_real __OM(rgamma_tail)(__om_real __x) {
+#define __om_rgamma_tail __OM(rgamma_tail)
+__OM_FN __om_real __om_rgamma_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.5a40e4bddbf7ep-30);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.b56d8db6db1d1p-28));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.6d46fd5168745p-33));
@@ -38,7 +42,8 @@ __OM_FN __om_real __OM(rgamma_tail)(__om_real __x) {
 
 /* z times the sum of Stirling's series, in 1 / z^2 on [0.0000, 0.1600]:
  * absolute error 2^-56.1. */
-__OM_FN __om_real __OM(stirling_series)(__om_real __x) {
+#define __om_stirling_series __OM(stirling_series)
+__OM_FN __om_real __om_stirling_series(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.cf04ep0);
   __p = __om_fma(__p, __x, -0x1.10a1dp1);
   __p = __om_fma(__p, __x, 0x1.2c59bp0);
@@ -54,11 +59,13 @@ __OM_FN __om_real __OM(stirling_series)(__om_real __x) {
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555555p-4));
   return __p;
 }
+#define __om_stirling_rest __OM(stirling_rest)
 #define __om_stirling_rest_f64 (__OM_WIDE(-0x1.301c6f368296bp-6))
 
 /* (sin(pi f) / pi - g - g^2) / g^3 in g = f (1 - f) on [0.0000, 0.2500]:
  * absolute error 2^-55.1. */
-__OM_FN __om_real __OM(gamma_sine_tail)(__om_real __x) {
+#define __om_gamma_sine_tail __OM(gamma_sine_tail)
+__OM_FN __om_real __om_gamma_sine_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.ab49p-30);
   __p = __om_fma(__p, __x, 0x1.5fdb8p-25);
   __p = __om_fma(__p, __x, 0x1.55e37p-20);
@@ -72,7 +79,8 @@ __OM_FN __om_real __OM(gamma_sine_tail)(__om_real __x) {
 
 /* For each zero z of lgamma: z in three parts, then the coefficients of
  * lgamma(z + d) / d where |lgamma| < 2^-8, the first in two parts. */
-__OM_TABLE(__om_real, __OM(lgamma_zeros), [12]){
+#define __om_lgamma_zeros __OM(lgamma_zeros)
+__OM_TABLE(__om_real, __om_lgamma_zeros, [12]){
     {
         0x1p0,
         0x0p0,
@@ -513,10 +521,14 @@ __OM_TABLE(__om_real, __OM(lgamma_zeros), [12]){
 
 /* 1 / gamma(2 + f) = 1 + c1 f + c2 f^2 + c3 f^3 + f^4 * tail(f) on [-0.5000,
  * 0.5000]: absolute error 2^-33.8. */
+#define __om_rgamma_c1 __OM(rgamma_c1)
 #define __om_rgamma_c1_f32 __om_make_pair_f32(-0x1.b0ee6p-2f, -0x1.c8d388p-28f)
+#define __om_rgamma_c2 __OM(rgamma_c2)
 #define __om_rgamma_c2_f32 __om_make_pair_f32(-0x1.dd604p-3f, 0x1.2db5ap-28f)
+#define __om_rgamma_c3 __OM(rgamma_c3)
 #define __om_rgamma_c3_f32 __om_make_pair_f32(0x1.875ac6p-3f, -0x1.3c1d4p-29f)
-__OM_FN __om_real __OM(rgamma_tail)(__om_real __x) {
+#define __om_rgamma_tail __OM(rgamma_tail)
+__OM_FN __om_real __om_rgamma_tail(__om_real __x) {
   __om_real __p = 0x1.2d7f18p-13f;
   __p = __om_fma(__p, __x, -0x1.8463d6p-12f);
   __p = __om_fma(__p, __x, -0x1.a57702p-11f);
@@ -528,18 +540,21 @@ __OM_FN __om_real __OM(rgamma_tail)(__om_real __x) {
 
 /* z times the sum of Stirling's series, in 1 / z^2 on [0.0000, 0.1600]:
  * absolute error 2^-27.5. */
-__OM_FN __om_real __OM(stirling_series)(__om_real __x) {
+#define __om_stirling_series __OM(stirling_series)
+__OM_FN __om_real __om_stirling_series(__om_real __x) {
   __om_real __p = -0x1.ab02bcp-12f;
   __p = __om_fma(__p, __x, 0x1.96ecp-11f);
   __p = __om_fma(__p, __x, -0x1.6c027p-9f);
   __p = __om_fma(__p, __x, 0x1.555554p-4f);
   return __p;
 }
+#define __om_stirling_rest __OM(stirling_rest)
 #define __om_stirling_rest_f32 (-0x1.301c7p-6f)
 
 /* (sin(pi f) / pi - g - g^2) / g^3 in g = f (1 - f) on [0.0000, 0.2500]:
  * absolute error 2^-26.7. */
-__OM_FN __om_real __OM(gamma_sine_tail)(__om_real __x) {
+#define __om_gamma_sine_tail __OM(gamma_sine_tail)
+__OM_FN __om_real __om_gamma_sine_tail(__om_real __x) {
   __om_real __p = 0x1.29efcap-11f;
   __p = __om_fma(__p, __x, 0x1.e0c28p-8f);
   __p = __om_fma(__p, __x, 0x1.0b0ca8p-4f);
@@ -549,7 +564,8 @@ __OM_FN __om_real __OM(gamma_sine_tail)(__om_real __x) {
 
 /* For each zero z of lgamma: z in three parts, then the coefficients of
  * lgamma(z + d) / d where |lgamma| < 2^-8, the first in two parts. */
-__OM_TABLE(__om_real, __OM(lgamma_zeros), [8]){
+#define __om_lgamma_zeros __OM(lgamma_zeros)
+__OM_TABLE(__om_real, __om_lgamma_zeros, [8]){
     {
         0x1p0f,
         0x0p0f,

@@ -2,23 +2,26 @@
 #if !defined(__OM_COEFFICIENTS_LOG_H)
 #define __OM_COEFFICIENTS_LOG_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/log.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 #include "../target/gather.h"
 
+#define __om_ln2_coarse __OM(ln2_coarse)
 #define __om_ln2_coarse_f64 (0x1.62e43p-1)
+#define __om_ln2_rest __OM(ln2_rest)
 #define __om_ln2_rest_f64 (__OM_WIDE(-0x1.05c610ca86c39p-29))
 
 typedef struct __OM_GATHER_ROW {
   double __hi, __lo;
-} __OM(log_row);
+} __om_log_row;
 
 /* log(c). The last 20 bits of lo, added to the first 20 of 1, give 1/c. */
-__OM_FN __OM(log_row) __OM(log_table)(__om_u32 __cell) {
-  __OM_GATHER_TABLE __OM(log_row) __rows[] = {
+#define __om_log_table __OM(log_table)
+__OM_FN __om_log_row __om_log_table(__om_u32 __cell) {
+  __OM_GATHER_TABLE __om_log_row __rows[] = {
       {-0x1.62c82f2b9cp-2, -0x1.e54bdbd80006ap-44},
       {-0x1.5d1bdbf581p-2, 0x1.8d6bdc9c00068p-44},
       {-0x1.5767717456p-2, 0x1.64ead95200066p-44},
@@ -154,7 +157,8 @@ __OM_FN __OM(log_row) __OM(log_table)(__om_u32 __cell) {
 
 /* log(1 + x) = x + x^2 * log_tail2(x) on [-0.0059, 0.0059]: relative error
  * 2^-60.7. */
-__OM_FN __om_real __OM(log_tail2)(__om_real __x) {
+#define __om_log_tail2 __OM(log_tail2)
+__OM_FN __om_real __om_log_tail2(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.2495cp-3);
   __p = __om_fma(__p, __x, -0x1.55594p-3);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.99999995bef16p-3));
@@ -166,7 +170,8 @@ __OM_FN __om_real __OM(log_tail2)(__om_real __x) {
 
 /* log(1 + x) = x - x^2 / 2 + x^3 * log_tail3(x) on [-0.0059, 0.0059]: relative
  * error 2^-68.8. */
-__OM_FN __om_real __OM(log_tail3)(__om_real __x) {
+#define __om_log_tail3 __OM(log_tail3)
+__OM_FN __om_real __om_log_tail3(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.00039p-3);
   __p = __om_fma(__p, __x, 0x1.24964p-3);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.5555555071f34p-3));
@@ -179,11 +184,14 @@ __OM_FN __om_real __OM(log_tail3)(__om_real __x) {
 #elif defined(__OM_BITS) && __OM_BITS == 32
 #include "../target/gather.h"
 
+#define __om_ln2_coarse __OM(ln2_coarse)
 #define __om_ln2_coarse_f32 (0x1.62e4p-1f)
+#define __om_ln2_rest __OM(ln2_rest)
 #define __om_ln2_rest_f32 (0x1.7f7d1cp-20f)
 
 /* Three columns of 32: the high part of log(c), its low part, and 1/c. */
-__OM_FN float __OM(log_table)(__om_u32 __column, __om_u32 __cell) {
+#define __om_log_table __OM(log_table)
+__OM_FN float __om_log_table(__om_u32 __column, __om_u32 __cell) {
   __OM_GATHER_TABLE float __columns[3][32] = {
       {
           -0x1.5d1cp-2f, -0x1.4618p-2f, -0x1.2e8ep-2f, -0x1.1676p-2f,
@@ -223,7 +231,8 @@ __OM_FN float __OM(log_table)(__om_u32 __column, __om_u32 __cell) {
 
 /* log(1 + x) = x + x^2 * log_tail2(x) on [-0.0235, 0.0235]: relative error
  * 2^-32.4. */
-__OM_FN __om_real __OM(log_tail2)(__om_real __x) {
+#define __om_log_tail2 __OM(log_tail2)
+__OM_FN __om_real __om_log_tail2(__om_real __x) {
   __om_real __p = 0x1.99d504p-3f;
   __p = __om_fma(__p, __x, -0x1.002612p-2f);
   __p = __om_fma(__p, __x, 0x1.555554p-2f);
@@ -233,7 +242,8 @@ __OM_FN __om_real __OM(log_tail2)(__om_real __x) {
 
 /* log(1 + x) = x - x^2 / 2 + x^3 * log_tail3(x) on [-0.0235, 0.0235]: relative
  * error 2^-39.8. */
-__OM_FN __om_real __OM(log_tail3)(__om_real __x) {
+#define __om_log_tail3 __OM(log_tail3)
+__OM_FN __om_real __om_log_tail3(__om_real __x) {
   __om_real __p = -0x1.55862ap-3f;
   __p = __om_fma(__p, __x, 0x1.99d45p-3f);
   __p = __om_fma(__p, __x, -0x1.fffffep-3f);
@@ -243,7 +253,8 @@ __OM_FN __om_real __OM(log_tail3)(__om_real __x) {
 
 /* log(1 + x) = x + x^2 * log_wide_tail(x) on [-0.2929, 0.4143]: relative error
  * 2^-27.8. */
-__OM_FN __om_real __OM(log_wide_tail)(__om_real __x) {
+#define __om_log_wide_tail __OM(log_wide_tail)
+__OM_FN __om_real __om_log_wide_tail(__om_real __x) {
   __om_real __p = -0x1.38378cp-4f;
   __p = __om_fma(__p, __x, 0x1.085d96p-3f);
   __p = __om_fma(__p, __x, -0x1.0f40c2p-3f);
@@ -258,7 +269,8 @@ __OM_FN __om_real __OM(log_wide_tail)(__om_real __x) {
 
 /* log2(1 + x) = log2_slope * x + x * log2_tail(x) on [-0.2929, 0.4143]:
  * relative error 2^-27.2. */
-__OM_FN __om_real __OM(log2_tail)(__om_real __x) {
+#define __om_log2_tail __OM(log2_tail)
+__OM_FN __om_real __om_log2_tail(__om_real __x) {
   __om_real __p = -0x1.cab85p-4f;
   __p = __om_fma(__p, __x, 0x1.802d7cp-3f);
   __p = __om_fma(__p, __x, -0x1.86e23ap-3f);
@@ -271,11 +283,13 @@ __OM_FN __om_real __OM(log2_tail)(__om_real __x) {
   __p = __om_fma(__p, __x, 0x1.954766p-4f);
   return __p;
 }
+#define __om_log2_slope __OM(log2_slope)
 #define __om_log2_slope_f32 (0x1.58p0f)
 
 /* log10(1 + x) = log10_slope * x + x * log10_tail(x) on [-0.2929, 0.4143]:
  * relative error 2^-27.3. */
-__OM_FN __om_real __OM(log10_tail)(__om_real __x) {
+#define __om_log10_tail __OM(log10_tail)
+__OM_FN __om_real __om_log10_tail(__om_real __x) {
   __om_real __p = -0x1.138b9p-5f;
   __p = __om_fma(__p, __x, 0x1.ce051ap-5f);
   __p = __om_fma(__p, __x, -0x1.d6a82p-5f);
@@ -288,8 +302,11 @@ __OM_FN __om_real __OM(log10_tail)(__om_real __x) {
   __p = __om_fma(__p, __x, 0x1.cb7b16p-6f);
   return __p;
 }
+#define __om_log10_slope __OM(log10_slope)
 #define __om_log10_slope_f32 (0x1.ap-2f)
+#define __om_log10_2_coarse __OM(log10_2_coarse)
 #define __om_log10_2_coarse_f32 (0x1.3442p-2f)
+#define __om_log10_2_rest __OM(log10_2_rest)
 #define __om_log10_2_rest_f32 (-0x1.95ec1p-19f)
 
 #endif

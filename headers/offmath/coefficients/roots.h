@@ -2,17 +2,19 @@
 #if !defined(__OM_COEFFICIENTS_ROOTS_H)
 #define __OM_COEFFICIENTS_ROOTS_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/roots.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
 /* The guess's high word is this less the argument's over 2. */
+#define __om_rsqrt_origin __OM(rsqrt_origin)
 #define __om_rsqrt_origin_f64 1608777728u
 
 /* x^(-1/2) = rsqrt_repair(x) on [0.7500, 0.8438]: relative error 2^-31.6. */
-__OM_FN __om_real __OM(rsqrt_repair)(__om_real __x) {
+#define __om_rsqrt_repair __OM(rsqrt_repair)
+__OM_FN __om_real __om_rsqrt_repair(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.b98300e1deff7p-1);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.0cb80755e172fp2));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.132e3fded4117p3));
@@ -23,10 +25,12 @@ __OM_FN __om_real __OM(rsqrt_repair)(__om_real __x) {
 }
 
 /* The guess's high word is this less the argument's over 3. */
+#define __om_rcbrt_origin __OM(rcbrt_origin)
 #define __om_rcbrt_origin_f64 1430024647u
 
 /* x^(-1/3) = rcbrt_repair(x) on [0.6667, 0.7902]: relative error 2^-29.5. */
-__OM_FN __om_real __OM(rcbrt_repair)(__om_real __x) {
+#define __om_rcbrt_repair __OM(rcbrt_repair)
+__OM_FN __om_real __om_rcbrt_repair(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.5e1a5adb9d308p-1);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.882aaf4b4aa71p1));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.72eda81bfe31fp2));
@@ -39,10 +43,12 @@ __OM_FN __om_real __OM(rcbrt_repair)(__om_real __x) {
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
 /* The guess's high word is this less the argument's over 2. */
+#define __om_rsqrt_origin __OM(rsqrt_origin)
 #define __om_rsqrt_origin_f32 1595932672u
 
 /* x^(-1/2) = rsqrt_repair(x) on [0.7500, 0.8438]: relative error 2^-15.9. */
-__OM_FN __om_real __OM(rsqrt_repair)(__om_real __x) {
+#define __om_rsqrt_repair __OM(rsqrt_repair)
+__OM_FN __om_real __om_rsqrt_repair(__om_real __x) {
   __om_real __p = 0x1.538898p-1f;
   __p = __om_fma(__p, __x, -0x1.c2cc14p0f);
   __p = __om_fma(__p, __x, 0x1.0d19f2p1f);
@@ -50,10 +56,12 @@ __OM_FN __om_real __OM(rsqrt_repair)(__om_real __x) {
 }
 
 /* The guess's high word is this less the argument's over 3. */
+#define __om_rcbrt_origin __OM(rcbrt_origin)
 #define __om_rcbrt_origin_f32 1418606820u
 
 /* x^(-1/3) = rcbrt_repair(x) on [0.6667, 0.7902]: relative error 2^-15.2. */
-__OM_FN __om_real __OM(rcbrt_repair)(__om_real __x) {
+#define __om_rcbrt_repair __OM(rcbrt_repair)
+__OM_FN __om_real __om_rcbrt_repair(__om_real __x) {
   __om_real __p = 0x1.df0722p-2f;
   __p = __om_fma(__p, __x, -0x1.31081ap0f);
   __p = __om_fma(__p, __x, 0x1.bb2b1p0f);

@@ -2,22 +2,26 @@
 #if !defined(__OM_COEFFICIENTS_SINCOS_H)
 #define __OM_COEFFICIENTS_SINCOS_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/sincos.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#define __om_two_over_pi __OM(two_over_pi)
 #define __om_two_over_pi_f64 (__OM_WIDE(0x1.45f306dc9c883p-1))
 
 /* What half_pi_pair lacks of pi / 2. */
+#define __om_half_pi_rest __OM(half_pi_rest)
 #define __om_half_pi_rest_f64 (__OM_WIDE(-0x1.f1976b7ed8fbcp-110))
 
 /* pi / 4 * 2^64. */
+#define __om_quarter_pi_word __OM(quarter_pi_word)
 #define __om_quarter_pi_word_f64 0xc90fdaa22168c235
 
 /* 2 / pi in base 2^64, from its integer part on. */
-__OM_TABLE(__om_u64, __OM(two_over_pi_words), ){
+#define __om_two_over_pi_words __OM(two_over_pi_words)
+__OM_TABLE(__om_u64, __om_two_over_pi_words, ){
     0x0000000000000000, 0xa2f9836e4e441529, 0xfc2757d1f534ddc0,
     0xdb6295993c439041, 0xfe5163abdebbc561, 0xb7246e3a424dd2e0,
     0x06492eea09d1921c, 0xfe1deb1cb129a73e, 0xe88235f52ebb4484,
@@ -28,7 +32,8 @@ __OM_TABLE(__om_u64, __OM(two_over_pi_words), ){
 
 /* sin(x) = x + x^3 * sin_tail(x^2) on [0.0001, 0.7875]: relative error 2^-57.8.
  */
-__OM_FN __om_real __OM(sin_tail)(__om_real __x) {
+#define __om_sin_tail __OM(sin_tail)
+__OM_FN __om_real __om_sin_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.5d8b118c927b5p-33);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.ae5e4ab17566ep-26));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.71de355444d3cp-19));
@@ -40,7 +45,8 @@ __OM_FN __om_real __OM(sin_tail)(__om_real __x) {
 
 /* cos(x) = 1 - x^2 / 2 + x^4 * cos_tail(x^2) on [0.0001, 0.7875]: relative
  * error 2^-63.8. */
-__OM_FN __om_real __OM(cos_tail)(__om_real __x) {
+#define __om_cos_tail __OM(cos_tail)
+__OM_FN __om_real __om_cos_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.8f9cc05e0a787p-37);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.1ee9c84562d29p-29));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.27e4f7d379162p-22));
@@ -52,7 +58,8 @@ __OM_FN __om_real __OM(cos_tail)(__om_real __x) {
 
 /* 2 tan(x / 2) = x + x^3 * half_tan_tail(x^2) on [0.0001, 0.7875]: relative
  * error 2^-58.6. */
-__OM_FN __om_real __OM(half_tan_tail)(__om_real __x) {
+#define __om_half_tan_tail __OM(half_tan_tail)
+__OM_FN __om_real __om_half_tan_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.5954f89e2444cp-30);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.24eec0248220cp-27));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.7f2a4037208c7p-24));
@@ -65,13 +72,15 @@ __OM_FN __om_real __OM(half_tan_tail)(__om_real __x) {
   return __p;
 }
 
+#define __om_sixth_pair __OM(sixth_pair)
 #define __om_sixth_pair_f64                                                    \
   __om_make_pair_f64(__OM_WIDE(0x1.5555555555555p-3),                          \
                      __OM_WIDE(0x1.5555555555555p-57))
 
 /* sin(x) = x - x^3 / 6 + x^5 * sin_fine_tail(x^2) on [0.0001, 0.7875]: relative
  * error 2^-68.0. */
-__OM_FN __om_real __OM(sin_fine_tail)(__om_real __x) {
+#define __om_sin_fine_tail __OM(sin_fine_tail)
+__OM_FN __om_real __om_sin_fine_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.aad36905e284p-41);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.6120fafddc77bp-33));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.ae645352177b1p-26));
@@ -83,7 +92,8 @@ __OM_FN __om_real __OM(sin_fine_tail)(__om_real __x) {
 
 /* sin(pi x) = pi x + x^3 * sinpi_tail(x^2) on [0.0001, 0.2500]: relative error
  * 2^-57.9. */
-__OM_FN __om_real __OM(sinpi_tail)(__om_real __x) {
+#define __om_sinpi_tail __OM(sinpi_tail)
+__OM_FN __om_real __om_sinpi_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.e3fe157a22716p-12);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.e3009539b8259p-8));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.5078300841253p-4));
@@ -93,13 +103,15 @@ __OM_FN __om_real __OM(sinpi_tail)(__om_real __x) {
   return __p;
 }
 
+#define __om_half_pi_squared_pair __OM(half_pi_squared_pair)
 #define __om_half_pi_squared_pair_f64                                          \
   __om_make_pair_f64(__OM_WIDE(0x1.3bd3cc9be45dep2),                           \
                      __OM_WIDE(0x1.692b71366cc04p-52))
 
 /* cos(pi x) = 1 - (pi x)^2 / 2 + x^4 * cospi_tail(x^2) on [0.0001, 0.2500]:
  * relative error 2^-63.9. */
-__OM_FN __om_real __OM(cospi_tail)(__om_real __x) {
+#define __om_cospi_tail __OM(cospi_tail)
+__OM_FN __om_real __om_cospi_tail(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.b29b20ffca012p-14);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.f9cd0a8fb6ce7p-10));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.a6d1eda13383dp-6));
@@ -111,22 +123,27 @@ __OM_FN __om_real __OM(cospi_tail)(__om_real __x) {
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
+#define __om_two_over_pi __OM(two_over_pi)
 #define __om_two_over_pi_f32 (0x1.45f306p-1f)
 
 /* What half_pi_pair lacks of pi / 2. */
+#define __om_half_pi_rest __OM(half_pi_rest)
 #define __om_half_pi_rest_f32 (-0x1.ee59dap-50f)
 
 /* pi / 4 * 2^64. */
+#define __om_quarter_pi_word __OM(quarter_pi_word)
 #define __om_quarter_pi_word_f32 0xc90fdaa22168c235
 
 /* 2 / pi in base 2^64, from its integer part on. */
-__OM_TABLE(__om_u64, __OM(two_over_pi_words), ){
+#define __om_two_over_pi_words __OM(two_over_pi_words)
+__OM_TABLE(__om_u64, __om_two_over_pi_words, ){
     0x0000000000000000, 0xa2f9836e4e441529, 0xfc2757d1f534ddc0,
     0xdb6295993c439041, 0xfe5163abdebbc561, 0xb7246e3a424dd2e0};
 
 /* sin(x) = x + x^3 * sin_tail(x^2) on [0.0001, 0.7905]: relative error 2^-27.8.
  */
-__OM_FN __om_real __OM(sin_tail)(__om_real __x) {
+#define __om_sin_tail __OM(sin_tail)
+__OM_FN __om_real __om_sin_tail(__om_real __x) {
   __om_real __p = -0x1.992358p-13f;
   __p = __om_fma(__p, __x, 0x1.1106d4p-7f);
   __p = __om_fma(__p, __x, -0x1.555544p-3f);
@@ -135,7 +152,8 @@ __OM_FN __om_real __OM(sin_tail)(__om_real __x) {
 
 /* cos(x) = 1 - x^2 / 2 + x^4 * cos_tail(x^2) on [0.0001, 0.7905]: relative
  * error 2^-32.8. */
-__OM_FN __om_real __OM(cos_tail)(__om_real __x) {
+#define __om_cos_tail __OM(cos_tail)
+__OM_FN __om_real __om_cos_tail(__om_real __x) {
   __om_real __p = 0x1.99e32p-16f;
   __p = __om_fma(__p, __x, -0x1.6c0c1ep-10f);
   __p = __om_fma(__p, __x, 0x1.55554ap-5f);
@@ -144,7 +162,8 @@ __OM_FN __om_real __OM(cos_tail)(__om_real __x) {
 
 /* 2 tan(x / 2) = x + x^3 * half_tan_tail(x^2) on [0.0001, 0.7905]: relative
  * error 2^-28.7. */
-__OM_FN __om_real __OM(half_tan_tail)(__om_real __x) {
+#define __om_half_tan_tail __OM(half_tan_tail)
+__OM_FN __om_real __om_half_tan_tail(__om_real __x) {
   __om_real __p = 0x1.a3cec8p-14f;
   __p = __om_fma(__p, __x, 0x1.b5edf4p-11f);
   __p = __om_fma(__p, __x, 0x1.111f26p-7f);
@@ -152,11 +171,13 @@ __OM_FN __om_real __OM(half_tan_tail)(__om_real __x) {
   return __p;
 }
 
+#define __om_sixth_pair __OM(sixth_pair)
 #define __om_sixth_pair_f32 __om_make_pair_f32(0x1.555556p-3f, -0x1.555556p-28f)
 
 /* sin(x) = x - x^3 / 6 + x^5 * sin_fine_tail(x^2) on [0.0001, 0.7905]: relative
  * error 2^-35.9. */
-__OM_FN __om_real __OM(sin_fine_tail)(__om_real __x) {
+#define __om_sin_fine_tail __OM(sin_fine_tail)
+__OM_FN __om_real __om_sin_fine_tail(__om_real __x) {
   __om_real __p = 0x1.6d1db6p-19f;
   __p = __om_fma(__p, __x, -0x1.a01152p-13f);
   __p = __om_fma(__p, __x, 0x1.11110cp-7f);
@@ -165,19 +186,22 @@ __OM_FN __om_real __OM(sin_fine_tail)(__om_real __x) {
 
 /* sin(pi x) = pi x + x^3 * sinpi_tail(x^2) on [0.0001, 0.2500]: relative error
  * 2^-27.8. */
-__OM_FN __om_real __OM(sinpi_tail)(__om_real __x) {
+#define __om_sinpi_tail __OM(sinpi_tail)
+__OM_FN __om_real __om_sinpi_tail(__om_real __x) {
   __om_real __p = -0x1.2dbd92p-1f;
   __p = __om_fma(__p, __x, 0x1.465fc4p1f);
   __p = __om_fma(__p, __x, -0x1.4abbbep2f);
   return __p;
 }
 
+#define __om_half_pi_squared_pair __OM(half_pi_squared_pair)
 #define __om_half_pi_squared_pair_f32                                          \
   __om_make_pair_f32(0x1.3bd3ccp2f, 0x1.37c8bcp-23f)
 
 /* cos(pi x) = 1 - (pi x)^2 / 2 + x^4 * cospi_tail(x^2) on [0.0001, 0.2500]:
  * relative error 2^-32.9. */
-__OM_FN __om_real __OM(cospi_tail)(__om_real __x) {
+#define __om_cospi_tail __OM(cospi_tail)
+__OM_FN __om_real __om_cospi_tail(__om_real __x) {
   __om_real __p = 0x1.dacf7p-3f;
   __p = __om_fma(__p, __x, -0x1.55c9eap0f);
   __p = __om_fma(__p, __x, 0x1.03c1e8p2f);

@@ -2,22 +2,25 @@
 #if !defined(__OM_COEFFICIENTS_SPECIAL_H)
 #define __OM_COEFFICIENTS_SPECIAL_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/special.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#define __om_euler_pair __OM(euler_pair)
 #define __om_euler_pair_f64                                                    \
   __om_make_pair_f64(__OM_WIDE(0x1.2788cfc6fb619p-1),                          \
                      __OM_WIDE(-0x1.6cb90701fbfabp-58))
+#define __om_ln_2pi_pair __OM(ln_2pi_pair)
 #define __om_ln_2pi_pair_f64                                                   \
   __om_make_pair_f64(__OM_WIDE(0x1.d67f1c864beb5p0),                           \
                      __OM_WIDE(-0x1.65b5a1b7ff5dfp-54))
 
 /* 22 of 1 / (2k + 1), then 14 of 1 / (2k + 1)!, each followed by the low parts
  * of its first half. */
-__OM_TABLE(__om_real, __OM(series_table), ){
+#define __om_series_table __OM(series_table)
+__OM_TABLE(__om_real, __om_series_table, ){
     0x1p0,
     0x1.5555555555555p-2,
     0x1.999999999999ap-3,
@@ -75,7 +78,8 @@ __OM_TABLE(__om_real, __OM(series_table), ){
 };
 
 /* B(2k) / (2k)!, from k = 1. */
-__OM_TABLE(__om_real, __OM(bernoulli_table), ){
+#define __om_bernoulli_table __OM(bernoulli_table)
+__OM_TABLE(__om_real, __om_bernoulli_table, ){
     0x1.5555555555555p-4,   -0x1.6c16c16c16c17p-10, 0x1.1566abc011567p-15,
     -0x1.bbd779334ef0bp-21, 0x1.66a8f2bf70ebep-26,  -0x1.22805d644267fp-31,
     0x1.d6db2c4e09162p-37,  -0x1.7da4e1f79955cp-42, 0x1.355871d652e9ep-47,
@@ -84,7 +88,8 @@ __OM_TABLE(__om_real, __OM(bernoulli_table), ){
 
 /* 1 / gamma(1 + x) = even(x^2) + x odd(x^2): even on [0.0000, 0.2500]: absolute
  * error 2^-58.3. */
-__OM_FN __om_real __OM(rgamma_even)(__om_real __x) {
+#define __om_rgamma_even __OM(rgamma_even)
+__OM_FN __om_real __om_rgamma_even(__om_real __x) {
   __om_real __p = __OM_WIDE(-0x1.aecf875affdb3p-23);
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.503882e2a5a7ap-20));
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.0c8ab2f6473afp-13));
@@ -97,7 +102,8 @@ __OM_FN __om_real __OM(rgamma_even)(__om_real __x) {
 }
 
 /* odd on [0.0000, 0.2500]: absolute error 2^-57.4. */
-__OM_FN __om_real __OM(rgamma_odd)(__om_real __x) {
+#define __om_rgamma_odd __OM(rgamma_odd)
+__OM_FN __om_real __om_rgamma_odd(__om_real __x) {
   __om_real __p = __OM_WIDE(0x1.4e016a8b0930ap-28);
   __p = __om_fma(__p, __x, __OM_WIDE(0x1.304af03f5c781p-20));
   __p = __om_fma(__p, __x, __OM_WIDE(-0x1.51cf187d01145p-16));
@@ -111,7 +117,8 @@ __OM_FN __om_real __OM(rgamma_odd)(__om_real __x) {
 
 /* Debye's U(14) down to U(1): the coefficients of t^p, highest first, over 2p
  * - 1. */
-__OM_TABLE(__om_real, __OM(debye_table), ){
+#define __om_debye_table __OM(debye_table)
+__OM_TABLE(__om_real, __om_debye_table, ){
     0x1.9b6f92c89e67ep31,
     -0x1.c5e1a5543dfa5p34,
     0x1.c47743565dd86p36,
@@ -235,12 +242,15 @@ __OM_TABLE(__om_real, __OM(debye_table), ){
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
+#define __om_euler_pair __OM(euler_pair)
 #define __om_euler_pair_f32 __om_make_pair_f32(0x1.2788dp-1f, -0x1.c824f4p-28f)
+#define __om_ln_2pi_pair __OM(ln_2pi_pair)
 #define __om_ln_2pi_pair_f32 __om_make_pair_f32(0x1.d67f1cp0f, 0x1.0c97d6p-25f)
 
 /* 10 of 1 / (2k + 1), then 10 of 1 / (2k + 1)!, each followed by the low parts
  * of its first half. */
-__OM_TABLE(__om_real, __OM(series_table), ){
+#define __om_series_table __OM(series_table)
+__OM_TABLE(__om_real, __om_series_table, ){
     0x1p0f,           0x1.555556p-2f,   0x1.99999ap-3f,   0x1.24924ap-3f,
     0x1.c71c72p-4f,   0x1.745d18p-4f,   0x1.3b13b2p-4f,   0x1.111112p-4f,
     0x1.e1e1e2p-5f,   0x1.af286cp-5f,   0x0p0f,           -0x1.555556p-27f,
@@ -252,7 +262,8 @@ __OM_TABLE(__om_real, __OM(series_table), ){
 };
 
 /* B(2k) / (2k)!, from k = 1. */
-__OM_TABLE(__om_real, __OM(bernoulli_table), ){
+#define __om_bernoulli_table __OM(bernoulli_table)
+__OM_TABLE(__om_real, __om_bernoulli_table, ){
     0x1.555556p-4f,  -0x1.6c16c2p-10f, 0x1.1566acp-15f, -0x1.bbd77ap-21f,
     0x1.66a8f2p-26f, -0x1.22805ep-31f, 0x1.d6db2cp-37f, -0x1.7da4e2p-42f,
     0x1.355872p-47f, -0x1.f57d96p-53f,
@@ -260,7 +271,8 @@ __OM_TABLE(__om_real, __OM(bernoulli_table), ){
 
 /* 1 / gamma(1 + x) = even(x^2) + x odd(x^2): even on [0.0000, 0.2500]: absolute
  * error 2^-30.7. */
-__OM_FN __om_real __OM(rgamma_even)(__om_real __x) {
+#define __om_rgamma_even __OM(rgamma_even)
+__OM_FN __om_real __om_rgamma_even(__om_real __x) {
   __om_real __p = -0x1.1bb6b6p-10f;
   __p = __om_fma(__p, __x, -0x1.3be9fcp-7f);
   __p = __om_fma(__p, __x, 0x1.55132p-3f);
@@ -270,7 +282,8 @@ __OM_FN __om_real __OM(rgamma_even)(__om_real __x) {
 }
 
 /* odd on [0.0000, 0.2500]: absolute error 2^-27.0. */
-__OM_FN __om_real __OM(rgamma_odd)(__om_real __x) {
+#define __om_rgamma_odd __OM(rgamma_odd)
+__OM_FN __om_real __om_rgamma_odd(__om_real __x) {
   __om_real __p = 0x1.d1d3c6p-8f;
   __p = __om_fma(__p, __x, -0x1.598a66p-5f);
   __p = __om_fma(__p, __x, -0x1.5817bep-5f);
@@ -280,7 +293,8 @@ __OM_FN __om_real __OM(rgamma_odd)(__om_real __x) {
 
 /* Debye's U(6) down to U(1): the coefficients of t^p, highest first, over 2p
  * - 1. */
-__OM_TABLE(__om_real, __OM(debye_table), ){
+#define __om_debye_table __OM(debye_table)
+__OM_TABLE(__om_real, __om_debye_table, ){
     0x1.84b31ep2f,   -0x1.8af812p4f,  0x1.3a123ep5f,   -0x1.e6aa02p4f,
     0x1.6f7a9p3f,    -0x1.c41ed4p0f,  0x1.aa5b8p-5f,   -0x1.f216cap-1f,
     0x1.b15662p1f,   -0x1.17d3b8p2f,  0x1.404376p1f,   -0x1.223796p-1f,

@@ -2,7 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ZEROS_H)
 #define __OM_COEFFICIENTS_ZEROS_H
 
-#include "../real/pair.h"
+#include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/zeros.h"
 #include "../target/each_precision.h"
@@ -10,17 +10,23 @@
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
+#define __om_two_pi_quad __OM(two_pi_quad)
 #define __om_two_pi_quad_f32                                                   \
   __om_make_quad(0x6487ed5110b4611a, 0x62633145c06e0e69, -60)
 
 /* 1 / 44!. */
+#define __om_last_cosine_term __OM(last_cosine_term)
 #define __om_last_cosine_term_f32                                              \
   __om_make_quad(0x49cac6c0ffb1a93f, 0x67cc9f9fdb7a388d, -243)
 
 /* The float nearest to the zero of Ei, and Taylor's coefficients there. */
+#define __om_expint_zero __OM(expint_zero)
 #define __om_expint_zero_f32 (0x1.7d7296p-2f)
+#define __om_expint_c0 __OM(expint_c0)
 #define __om_expint_c0_f32 (0x1.9e5f96p-25f)
+#define __om_expint_c1 __OM(expint_c1)
 #define __om_expint_c1_f32 __om_make_pair_f32(0x1.f2b732p1f, -0x1.a6dd64p-26f)
+#define __om_expint_c2 __OM(expint_c2)
 #define __om_expint_c2_f32 (-0x1.a40bb8p1f)
 
 #endif

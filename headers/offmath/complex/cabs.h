@@ -10,43 +10,48 @@
 #include "../target/normal.h"
 #include "dot.h"
 
+#define __om_sum_of_squares __OM(sum_of_squares)
+#define __om_is_moderate __OM(is_moderate)
+#define __om_moderating_exponent __OM(moderating_exponent)
+#define __om_cabs_extreme __OM(cabs_extreme)
+#define __om_cabs __OM(cabs)
+
 #define __OM_BODY "../complex/cabs.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(sum_of_squares)(__om_real __x, __om_real __y) {
+__OM_FN __om_real __om_sum_of_squares(__om_real __x, __om_real __y) {
   return __om_fma(__x, __x, __om_mul(__y, __y));
 }
 
 /* Whether |x| is within 2^-64..2^121 (float) or 2^-512..2^1017 (double). */
-__OM_FN int __OM(is_moderate)(__om_real __x) {
-  return __OM(in_range)(__x, __OM_PICK(0x1p-64f, 0x1p-512));
+__OM_FN int __om_is_moderate(__om_real __x) {
+  return __om_in_range(__x, __OM_PICK(0x1p-64f, 0x1p-512));
 }
 
 /* An even n that brings the larger part of (x + iy) * 2^n within 2^-50..2^50
  * (float) or 2^-450..2^450 (double). */
-__OM_FN int __OM(moderating_exponent)(__om_real __x, __om_real __y) {
+__OM_FN int __om_moderating_exponent(__om_real __x, __om_real __y) {
   const __om_real __larger = __om_max(__om_fabs(__x), __om_fabs(__y));
   return __larger > __OM_PICK(0x1p49f, 0x1p449)     ? __OM_PICK(-80, -600)
          : __larger < __OM_PICK(0x1p-50f, 0x1p-450) ? __OM_PICK(100, 640)
                                                     : 0;
 }
 
-__OM_COLD __om_real __OM(cabs_extreme)(__om_real __x, __om_real __y) {
+__OM_COLD __om_real __om_cabs_extreme(__om_real __x, __om_real __y) {
   const __om_complex __z = {__x, __y};
-  const int __n = __OM(moderating_exponent)(__x, __y);
-  const __om_complex __scaled = __OM(cscale)(__z, __om_pow2(__n));
+  const int __n = __om_moderating_exponent(__x, __y);
+  const __om_complex __scaled = __om_cscale(__z, __om_pow2(__n));
   const __om_real __root =
-      __om_sqrt(__OM(sum_of_squares)(__scaled.__re, __scaled.__im));
-  return __OM(cisinf)(__z) ? __om_infinity()
-                           : __om_mul(__root, __om_pow2(-__n));
+      __om_sqrt(__om_sum_of_squares(__scaled.__re, __scaled.__im));
+  return __om_cisinf(__z) ? __om_infinity() : __om_mul(__root, __om_pow2(-__n));
 }
 
-__OM_FN __om_real __OM(cabs)(__om_complex __z) {
-  const __om_real __square = __OM(sum_of_squares)(__z.__re, __z.__im);
-  if (__OM_LIKELY(__OM(is_moderate)(__square)))
-    return __OM(sqrt_normal)(__square);
-  return __OM(cabs_extreme)(__z.__re, __z.__im);
+__OM_FN __om_real __om_cabs(__om_complex __z) {
+  const __om_real __square = __om_sum_of_squares(__z.__re, __z.__im);
+  if (__OM_LIKELY(__om_is_moderate(__square)))
+    return __om_sqrt_normal(__square);
+  return __om_cabs_extreme(__z.__re, __z.__im);
 }
 
 #endif

@@ -13,6 +13,12 @@
 #include "../real/atan2.h"
 #include "cabs.h"
 
+#define __om_legs __OM(legs)
+#define __om_sort_legs __OM(sort_legs)
+#define __om_phase __OM(phase)
+#define __om_carg_extreme __OM(carg_extreme)
+#define __om_carg __OM(carg)
+
 #define __OM_BODY "../complex/carg.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
@@ -21,10 +27,10 @@
 typedef struct {
   __om_real __small, __large;
   int __steep;
-} __OM(legs);
+} __om_legs;
 
-__OM_FN __OM(legs) __OM(sort_legs)(__om_real __x, __om_real __y) {
-  __OM(legs) __legs;
+__OM_FN __om_legs __om_sort_legs(__om_real __x, __om_real __y) {
+  __om_legs __legs;
   __legs.__steep = __om_fabs(__y) > __om_fabs(__x);
   __legs.__small = __om_fabs(__legs.__steep ? __x : __y);
   __legs.__large = __om_fabs(__legs.__steep ? __y : __x);
@@ -32,8 +38,8 @@ __OM_FN __OM(legs) __OM(sort_legs)(__om_real __x, __om_real __y) {
 }
 
 /* Plus or minus the angle of x + iy, if its larger part is moderate. */
-__OM_FN __om_real __OM(phase)(__om_real __x, __om_real __y) {
-  const __OM(legs) __legs = __OM(sort_legs)(__x, __y);
+__OM_FN __om_real __om_phase(__om_real __x, __om_real __y) {
+  const __om_legs __legs = __om_sort_legs(__x, __y);
   const __om_real __a = __legs.__small, __b = __legs.__large;
   /* Whether a > b / 2, by the cheaper test for the precision. */
   const __om_real __turn =
@@ -46,25 +52,25 @@ __OM_FN __om_real __OM(phase)(__om_real __x, __om_real __y) {
   const __om_real __octants = __om_add(__base, __turn);
   const __om_real __top = __om_fma(-__turn, __b, __a);
   const __om_real __bottom = __om_fma(__turn, __a, __b);
-  const __om_real __inverse = __OM(recip_normal)(__bottom);
+  const __om_real __inverse = __om_recip_normal(__bottom);
   const __om_real __q = __om_mul(__top, __inverse), __q2 = __om_mul(__q, __q);
   const __om_real __low =
       __om_fma(__om_fma(-__q, __bottom, __top), __inverse,
-               __om_mul(__octants, __OM(quarter_pi_pair).__lo));
+               __om_mul(__octants, __om_quarter_pi_pair.__lo));
   const __om_real __tail =
-      __om_fma(__om_mul(__q2, __q), __OM(atan_tail)(__q2), __low);
-  return __om_fma(__octants, __OM(quarter_pi_pair).__hi, __om_add(__q, __tail));
+      __om_fma(__om_mul(__q2, __q), __om_atan_tail(__q2), __low);
+  return __om_fma(__octants, __om_quarter_pi_pair.__hi, __om_add(__q, __tail));
 }
 
-__OM_COLD __om_real __OM(carg_extreme)(__om_real __x, __om_real __y) {
-  return __OM(atan2)(__y, __x);
+__OM_COLD __om_real __om_carg_extreme(__om_real __x, __om_real __y) {
+  return __om_atan2(__y, __x);
 }
 
-__OM_FN __om_real __OM(carg)(__om_complex __z) {
+__OM_FN __om_real __om_carg(__om_complex __z) {
   if (__OM_UNLIKELY(
-          !__OM(is_moderate)(__OM(sort_legs)(__z.__re, __z.__im).__large)))
-    return __OM(carg_extreme)(__z.__re, __z.__im);
-  return __om_copysign(__OM(phase)(__z.__re, __z.__im), __z.__im);
+          !__om_is_moderate(__om_sort_legs(__z.__re, __z.__im).__large)))
+    return __om_carg_extreme(__z.__re, __z.__im);
+  return __om_copysign(__om_phase(__z.__re, __z.__im), __z.__im);
 }
 
 #endif

@@ -20,50 +20,64 @@
 #include "csqrt.h"
 #include "parts.h"
 
+#define __om_casin_extreme __OM(casin_extreme)
+#define __om_casin_or_cacos __OM(casin_or_cacos)
+#define __om_casin_either __OM(casin_either)
+#define __om_cacos_either __OM(cacos_either)
+#define __om_casinh_either __OM(casinh_either)
+#define __om_cacosh_either __OM(cacosh_either)
+#define __om_casin __OM(casin)
+#define __om_cacos __OM(cacos)
+#define __om_casinh __OM(casinh)
+#define __om_cacosh __OM(cacosh)
+#define __om_casin_quick __OM(casin_quick)
+#define __om_cacos_quick __OM(cacos_quick)
+#define __om_casinh_quick __OM(casinh_quick)
+#define __om_cacosh_quick __OM(cacosh_quick)
+
 #define __OM_BODY "../complex/casin.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* For y >= 0, and x >= 0 unless `cosine`. */
-__OM_COLD __om_complex __OM(casin_extreme)(__om_real __x, __om_real __y,
-                                           int __cosine) {
+__OM_COLD __om_complex __om_casin_extreme(__om_real __x, __om_real __y,
+                                          int __cosine) {
   if (__x == 0 && __om_isnan(__y))
-    return __om_make_complex(__cosine ? __OM(half_pi) : 0, __y);
+    return __om_make_complex(__cosine ? __om_half_pi : 0, __y);
   if (__om_fabs(__x) == 1 && __y < 1) {
     const __om_real __root = __om_sqrt(__y);
     return __om_make_complex(
         __cosine && __x > 0
             ? __root
-            : __om_sub(__cosine ? __OM(pi) : __OM(half_pi), __root),
+            : __om_sub(__cosine ? __om_pi : __om_half_pi, __root),
         __root);
   }
   const __om_complex __log =
-      __OM(clog_extreme)(__cosine ? __x : __y, __cosine ? __y : __x);
-  return __om_make_complex(__log.__im, __om_add(__log.__re, __OM(ln2)));
+      __om_clog_extreme(__cosine ? __x : __y, __cosine ? __y : __x);
+  return __om_make_complex(__log.__im, __om_add(__log.__re, __om_ln2));
 }
 
 /* acos(x + iy) if `cosine`, else asin, with arbitrary signs on both parts. */
-__OM_FN __om_complex __OM(casin_or_cacos)(__om_complex __z, int __cosine,
-                                          int __quick) {
+__OM_FN __om_complex __om_casin_or_cacos(__om_complex __z, int __cosine,
+                                         int __quick) {
   const __om_real __x = __cosine ? __z.__re : __om_fabs(__z.__re);
   const __om_real __y = __om_fabs(__z.__im);
   const __om_real __d = __om_fma(__y, __y, __om_fma(__x, __x, -1));
-  const __om_real __square = __OM(sum_of_squares)(__d, __om_add(__y, __y));
-  if (__OM_UNLIKELY(!__OM(is_moderate)(__square)))
-    return __OM(casin_extreme)(__x, __y, __cosine);
+  const __om_real __square = __om_sum_of_squares(__d, __om_add(__y, __y));
+  if (__OM_UNLIKELY(!__om_is_moderate(__square)))
+    return __om_casin_extreme(__x, __y, __cosine);
 
   /* The root has the parts t and y / t. They and cosh v carry a factor 2^n,
    * which keeps the low parts normal even for a subnormal x or y. */
   const int __n = __OM_PICK(30, 60);
   const __om_real __one = __om_pow2(2 * __n), __top = __om_mul(__y, __one);
-  const __om_real __t2 =
-      __om_mul(__om_add(__OM(take_close_root)(__square, __quick).__value,
-                        __om_fabs(__d)),
-               __om_pow2(2 * __n - 1));
-  const __OM(root) __first = __OM(take_root)(__t2, __quick);
+  const __om_real __t2 = __om_mul(
+      __om_add(__om_take_close_root(__square, __quick).__value, __om_fabs(__d)),
+      __om_pow2(2 * __n - 1));
+  const __om_root __first = __om_take_root(__t2, __quick);
   const __om_real __root = __first.__value, __inverse = __first.__inverse;
-  const __om_pair __t = {__root, __om_mul(__om_fma(-__root, __root, __t2),
-                                          __OM(halve)(__inverse))};
+  const __om_pair __t = {
+      __root, __om_mul(__om_fma(-__root, __root, __t2), __om_halve(__inverse))};
   const __om_real __q = __om_mul(__top, __inverse);
   const __om_real __q_lo = __om_mul(
       __om_fma(-__q, __t.__lo, __om_fma(-__q, __root, __top)), __inverse);
@@ -76,12 +90,12 @@ __OM_FN __om_complex __OM(casin_or_cacos)(__om_complex __z, int __cosine,
   __om_pair __cosh2 = __om_fast_two_fma(__sinh.__hi, __sinh.__hi, __one);
   __cosh2.__lo =
       __om_fma(__om_add(__sinh.__hi, __sinh.__hi), __sinh.__lo, __cosh2.__lo);
-  const __OM(root) __second = __OM(take_root)(__cosh2.__hi, __quick);
+  const __om_root __second = __om_take_root(__cosh2.__hi, __quick);
   const __om_real __c = __second.__value;
   /* 1 / 2c. Negating the bits gives it within an eighth, and closely next to
    * cosh v = 1, where alone the low part of a rounded root carries weight. */
   const __om_real __slope =
-      __quick ? __OM(halve)(__second.__inverse)
+      __quick ? __om_halve(__second.__inverse)
               : __om_from_high_word((2 * __OM_BIAS - 1) * __OM_BINADE -
                                     __om_high_word(__c));
   const __om_pair __cosh = {
@@ -93,64 +107,64 @@ __OM_FN __om_complex __OM(casin_or_cacos)(__om_complex __z, int __cosine,
                __om_fma(__cos.__lo, __c, __om_mul(__cos.__hi, __cosh.__lo)));
   const __om_real __other = __om_mul(__x, __one);
   return __om_make_complex(
-      __cosine ? __OM(phase)(__other, __leg)
-               : __OM(phase)(__om_fabs(__leg), __other),
-      __OM(log_to_real)(__om_pair_fast_add(__cosh, __sinh), -__n));
+      __cosine ? __om_phase(__other, __leg)
+               : __om_phase(__om_fabs(__leg), __other),
+      __om_log_to_real(__om_pair_fast_add(__cosh, __sinh), -__n));
 }
 
-__OM_FN __om_complex __OM(casin_either)(__om_complex __z, int __quick) {
-  const __om_complex __w = __OM(casin_or_cacos)(__z, 0, __quick);
+__OM_FN __om_complex __om_casin_either(__om_complex __z, int __quick) {
+  const __om_complex __w = __om_casin_or_cacos(__z, 0, __quick);
   return __om_make_complex(__om_copysign(__w.__re, __z.__re),
                            __om_copysign(__w.__im, __z.__im));
 }
 
-__OM_FN __om_complex __OM(cacos_either)(__om_complex __z, int __quick) {
-  const __om_complex __w = __OM(casin_or_cacos)(__z, 1, __quick);
+__OM_FN __om_complex __om_cacos_either(__om_complex __z, int __quick) {
+  const __om_complex __w = __om_casin_or_cacos(__z, 1, __quick);
   return __om_make_complex(
       __om_fabs(__w.__re),
-      -__om_copysign(__w.__im, __OM(nan_to_zero)(__z.__im)));
+      -__om_copysign(__w.__im, __om_nan_to_zero(__z.__im)));
 }
 
-__OM_FN __om_complex __OM(casinh_either)(__om_complex __z, int __quick) {
-  return __OM(swap_parts)(__OM(casin_either)(__OM(swap_parts)(__z), __quick));
+__OM_FN __om_complex __om_casinh_either(__om_complex __z, int __quick) {
+  return __om_swap_parts(__om_casin_either(__om_swap_parts(__z), __quick));
 }
 
-__OM_FN __om_complex __OM(cacosh_either)(__om_complex __z, int __quick) {
-  const __om_complex __w = __OM(casin_or_cacos)(__z, 1, __quick);
+__OM_FN __om_complex __om_cacosh_either(__om_complex __z, int __quick) {
+  const __om_complex __w = __om_casin_or_cacos(__z, 1, __quick);
   return __om_make_complex(__om_fabs(__w.__im),
                            __om_copysign(__w.__re, __z.__im));
 }
 
-__OM_FN __om_complex __OM(casin)(__om_complex __z) {
-  return __OM(casin_either)(__z, 0);
+__OM_FN __om_complex __om_casin(__om_complex __z) {
+  return __om_casin_either(__z, 0);
 }
 
-__OM_FN __om_complex __OM(cacos)(__om_complex __z) {
-  return __OM(cacos_either)(__z, 0);
+__OM_FN __om_complex __om_cacos(__om_complex __z) {
+  return __om_cacos_either(__z, 0);
 }
 
-__OM_FN __om_complex __OM(casinh)(__om_complex __z) {
-  return __OM(casinh_either)(__z, 0);
+__OM_FN __om_complex __om_casinh(__om_complex __z) {
+  return __om_casinh_either(__z, 0);
 }
 
-__OM_FN __om_complex __OM(cacosh)(__om_complex __z) {
-  return __OM(cacosh_either)(__z, 0);
+__OM_FN __om_complex __om_cacosh(__om_complex __z) {
+  return __om_cacosh_either(__z, 0);
 }
 
-__OM_FN __om_complex __OM(casin_quick)(__om_complex __z) {
-  return __OM(casin_either)(__z, __OM_TRUST_SEEDS);
+__OM_FN __om_complex __om_casin_quick(__om_complex __z) {
+  return __om_casin_either(__z, __OM_TRUST_SEEDS);
 }
 
-__OM_FN __om_complex __OM(cacos_quick)(__om_complex __z) {
-  return __OM(cacos_either)(__z, __OM_TRUST_SEEDS);
+__OM_FN __om_complex __om_cacos_quick(__om_complex __z) {
+  return __om_cacos_either(__z, __OM_TRUST_SEEDS);
 }
 
-__OM_FN __om_complex __OM(casinh_quick)(__om_complex __z) {
-  return __OM(casinh_either)(__z, __OM_TRUST_SEEDS);
+__OM_FN __om_complex __om_casinh_quick(__om_complex __z) {
+  return __om_casinh_either(__z, __OM_TRUST_SEEDS);
 }
 
-__OM_FN __om_complex __OM(cacosh_quick)(__om_complex __z) {
-  return __OM(cacosh_either)(__z, __OM_TRUST_SEEDS);
+__OM_FN __om_complex __om_cacosh_quick(__om_complex __z) {
+  return __om_cacosh_either(__z, __OM_TRUST_SEEDS);
 }
 
 #endif

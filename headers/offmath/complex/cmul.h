@@ -11,57 +11,60 @@
 
 #include "dot.h"
 
+#define __om_cmul_operand __OM(cmul_operand)
+#define __om_cmul_recover __OM(cmul_recover)
+#define __om_cmul_wide __OM(cmul_wide)
+#define __om_cmul __OM(cmul)
+
 #define __OM_BODY "../complex/cmul.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* What stands for z in a product with an infinity. */
-__OM_FN __om_complex __OM(cmul_operand)(__om_complex __z) {
-  if (__OM(cisinf)(__z))
-    return __OM(direction)(__z);
-  return __om_make_complex(__OM(nan_to_zero)(__z.__re),
-                           __OM(nan_to_zero)(__z.__im));
+__OM_FN __om_complex __om_cmul_operand(__om_complex __z) {
+  if (__om_cisinf(__z))
+    return __om_direction(__z);
+  return __om_make_complex(__om_nan_to_zero(__z.__re),
+                           __om_nan_to_zero(__z.__im));
 }
 
 /* The textbook product, with the infinities that Annex G asks for. A compiler
  * wants this after its own product has given NaN in both parts. */
-__OM_FN __om_complex __OM(cmul_recover)(__om_complex __z, __om_complex __w) {
+__OM_FN __om_complex __om_cmul_recover(__om_complex __z, __om_complex __w) {
   __om_real __size = 1;
-  if (__OM(cisinf)(__z) || __OM(cisinf)(__w)) {
-    __OM_LOCAL(__z) = __OM(cmul_operand)(__z);
-    __OM_LOCAL(__w) = __OM(cmul_operand)(__w);
+  if (__om_cisinf(__z) || __om_cisinf(__w)) {
+    __OM_LOCAL(__z) = __om_cmul_operand(__z);
+    __OM_LOCAL(__w) = __om_cmul_operand(__w);
     __size = __om_infinity();
   }
-  return __OM(cscale)(__OM(cmul_plain)(__z, __w), __size);
+  return __om_cscale(__om_cmul_plain(__z, __w), __size);
 }
 
-__OM_COLD __om_complex __OM(cmul_wide)(__om_real __x, __om_real __y,
-                                       __om_real __s, __om_real __t) {
+__OM_COLD __om_complex __om_cmul_wide(__om_real __x, __om_real __y,
+                                      __om_real __s, __om_real __t) {
   const __om_complex __z = {__x, __y}, __w = {__s, __t};
-  if (!(__OM(cisfinite)(__z) & __OM(cisfinite)(__w)))
-    return __OM(cmul_recover)(__z, __w);
-  const __OM(unpacked) __a = __OM(unpack)(__z.__re),
-                       __b = __OM(unpack)(__z.__im);
-  const __OM(unpacked) __c = __OM(unpack)(__w.__re),
-                       __d = __OM(unpack)(__w.__im);
-  const __OM(unpacked) __re =
-      __OM(wide_dot)(__a, __c, __OM(wide_negate)(__b), __d);
-  const __OM(unpacked) __im = __OM(wide_dot)(__a, __d, __b, __c);
-  return __om_make_complex(__OM(scale)(__re.__fraction, __re.__exponent),
-                           __OM(scale)(__im.__fraction, __im.__exponent));
+  if (!(__om_cisfinite(__z) & __om_cisfinite(__w)))
+    return __om_cmul_recover(__z, __w);
+  const __om_unpacked __a = __om_unpack(__z.__re), __b = __om_unpack(__z.__im);
+  const __om_unpacked __c = __om_unpack(__w.__re), __d = __om_unpack(__w.__im);
+  const __om_unpacked __re =
+      __om_wide_dot(__a, __c, __om_wide_negate(__b), __d);
+  const __om_unpacked __im = __om_wide_dot(__a, __d, __b, __c);
+  return __om_make_complex(__om_scale(__re.__fraction, __re.__exponent),
+                           __om_scale(__im.__fraction, __im.__exponent));
 }
 
-__OM_FN __om_complex __OM(cmul)(__om_complex __z, __om_complex __w) {
+__OM_FN __om_complex __om_cmul(__om_complex __z, __om_complex __w) {
   const __om_complex __p =
-      __om_make_complex(__OM(dot)(__z.__re, __w.__re, -__z.__im, __w.__im),
-                        __OM(dot)(__z.__re, __w.__im, __z.__im, __w.__re));
+      __om_make_complex(__om_dot(__z.__re, __w.__re, -__z.__im, __w.__im),
+                        __om_dot(__z.__re, __w.__im, __z.__im, __w.__re));
   const __om_real __least = __OM_PICK(0x1p-64f, 0x1p-512);
-  if (__OM_LIKELY(__OM(in_range)(__p.__re, __least) &
-                  __OM(in_range)(__p.__im, __least)))
+  if (__OM_LIKELY(__om_in_range(__p.__re, __least) &
+                  __om_in_range(__p.__im, __least)))
     return __p;
-  if (__OM_LIKELY(__OM(cisfinite)(__p) & __OM(products_are_normal)(__z, __w)))
+  if (__OM_LIKELY(__om_cisfinite(__p) & __om_products_are_normal(__z, __w)))
     return __p;
-  return __OM(cmul_wide)(__z.__re, __z.__im, __w.__re, __w.__im);
+  return __om_cmul_wide(__z.__re, __z.__im, __w.__re, __w.__im);
 }
 
 #endif

@@ -14,6 +14,17 @@
 #include "../target/estimate.h"
 #include "cabs.h"
 
+#define __om_root __OM(root)
+#define __om_take_root __OM(take_root)
+#define __om_halve __OM(halve)
+#define __om_take_close_root __OM(take_close_root)
+#define __om_larger_root_part __OM(larger_root_part)
+#define __om_csqrt_assemble __OM(csqrt_assemble)
+#define __om_csqrt_extreme __OM(csqrt_extreme)
+#define __om_csqrt_either __OM(csqrt_either)
+#define __om_csqrt __OM(csqrt)
+#define __om_csqrt_quick __OM(csqrt_quick)
+
 #define __OM_BODY "../complex/csqrt.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
@@ -21,54 +32,53 @@
 /* A square root and its reciprocal. */
 typedef struct {
   __om_real __value, __inverse;
-} __OM(root);
+} __om_root;
 
 /* The root of a moderate x. If `quick`, both are only within a few ulp. */
-__OM_FN __OM(root) __OM(take_root)(__om_real __x, int __quick) {
-  __OM(root) __root;
+__OM_FN __om_root __om_take_root(__om_real __x, int __quick) {
+  __om_root __root;
   if (__quick) {
-    __root.__inverse = __OM(rsqrt_estimate)(__x);
+    __root.__inverse = __om_rsqrt_estimate(__x);
     __root.__value = __om_mul(__x, __root.__inverse);
   } else {
-    __root.__value = __OM(sqrt_normal)(__x);
-    __root.__inverse = __OM(recip_normal)(__root.__value);
+    __root.__value = __om_sqrt_normal(__x);
+    __root.__inverse = __om_recip_normal(__root.__value);
   }
   return __root;
 }
 
 /* x / 2 for a moderate x. */
-__OM_FN __om_real __OM(halve)(__om_real __x) {
-  return __OM_PICK(__om_mul(__x, __OM_C(0.5)), __OM(scale_normal)(__x, -1));
+__OM_FN __om_real __om_halve(__om_real __x) {
+  return __OM_PICK(__om_mul(__x, __OM_C(0.5)), __om_scale_normal(__x, -1));
 }
 
 /* As take_root, with a value that is good to half an ulp either way. */
-__OM_FN __OM(root) __OM(take_close_root)(__om_real __x, int __quick) {
-  __OM(root) __root = __OM(take_root)(__x, __quick);
+__OM_FN __om_root __om_take_close_root(__om_real __x, int __quick) {
+  __om_root __root = __om_take_root(__x, __quick);
   if (__quick)
     __root.__value = __om_fma(__om_fma(-__root.__value, __root.__value, __x),
-                              __OM(halve)(__root.__inverse), __root.__value);
+                              __om_halve(__root.__inverse), __root.__value);
   return __root;
 }
 
 /* The larger part of the root of x + iy, given x^2 + y^2. */
-__OM_FN __OM(root)
-    __OM(larger_root_part)(__om_real __x, __om_real __square, int __quick) {
-  const __om_real __modulus = __OM(take_close_root)(__square, __quick).__value;
-  return __OM(take_close_root)(__OM(halve)(__om_add(__modulus, __om_fabs(__x))),
-                               __quick);
+__OM_FN __om_root __om_larger_root_part(__om_real __x, __om_real __square,
+                                        int __quick) {
+  const __om_real __modulus = __om_take_close_root(__square, __quick).__value;
+  return __om_take_close_root(__om_halve(__om_add(__modulus, __om_fabs(__x))),
+                              __quick);
 }
 
 /* The root of x + iy, given its larger part t. */
-__OM_FN __om_complex __OM(csqrt_assemble)(__om_real __x, __om_real __y,
-                                          __OM(root) __t) {
-  const __om_real __other =
-      __om_mul(__om_fabs(__y), __OM(halve)(__t.__inverse));
+__OM_FN __om_complex __om_csqrt_assemble(__om_real __x, __om_real __y,
+                                         __om_root __t) {
+  const __om_real __other = __om_mul(__om_fabs(__y), __om_halve(__t.__inverse));
   const int __left = __om_signbit(__x);
   return __om_make_complex(__left ? __other : __t.__value,
                            __om_copysign(__left ? __t.__value : __other, __y));
 }
 
-__OM_COLD __om_complex __OM(csqrt_extreme)(__om_real __x, __om_real __y) {
+__OM_COLD __om_complex __om_csqrt_extreme(__om_real __x, __om_real __y) {
   if (__om_isinf(__y))
     return __om_make_complex(__om_infinity(), __y);
   if (__om_isinf(__x))
@@ -79,31 +89,30 @@ __OM_COLD __om_complex __OM(csqrt_extreme)(__om_real __x, __om_real __y) {
     return __om_make_complex(__om_quiet_nan(), __om_quiet_nan());
   if (__x == 0 && __y == 0)
     return __om_make_complex(0, __y);
-  const int __n = __OM(moderating_exponent)(__x, __y);
+  const int __n = __om_moderating_exponent(__x, __y);
   const __om_real __u = __om_mul(__x, __om_pow2(__n));
-  __OM(root)
-  __t = __OM(larger_root_part)(
-      __u, __OM(sum_of_squares)(__u, __om_mul(__y, __om_pow2(__n))), 0);
+  __om_root __t = __om_larger_root_part(
+      __u, __om_sum_of_squares(__u, __om_mul(__y, __om_pow2(__n))), 0);
   __t.__value = __om_mul(__t.__value, __om_pow2(-__n / 2));
   __t.__inverse = __om_mul(__t.__inverse, __om_pow2(__n / 2));
-  return __OM(csqrt_assemble)(__x, __y, __t);
+  return __om_csqrt_assemble(__x, __y, __t);
 }
 
-__OM_FN __om_complex __OM(csqrt_either)(__om_complex __z, int __quick) {
-  const __om_real __square = __OM(sum_of_squares)(__z.__re, __z.__im);
-  if (__OM_UNLIKELY(!__OM(is_moderate)(__square)))
-    return __OM(csqrt_extreme)(__z.__re, __z.__im);
-  return __OM(csqrt_assemble)(
-      __z.__re, __z.__im, __OM(larger_root_part)(__z.__re, __square, __quick));
+__OM_FN __om_complex __om_csqrt_either(__om_complex __z, int __quick) {
+  const __om_real __square = __om_sum_of_squares(__z.__re, __z.__im);
+  if (__OM_UNLIKELY(!__om_is_moderate(__square)))
+    return __om_csqrt_extreme(__z.__re, __z.__im);
+  return __om_csqrt_assemble(
+      __z.__re, __z.__im, __om_larger_root_part(__z.__re, __square, __quick));
 }
 
-__OM_FN __om_complex __OM(csqrt)(__om_complex __z) {
-  return __OM(csqrt_either)(__z, 0);
+__OM_FN __om_complex __om_csqrt(__om_complex __z) {
+  return __om_csqrt_either(__z, 0);
 }
 
 /* The float estimate is too coarse for the smaller part. */
-__OM_FN __om_complex __OM(csqrt_quick)(__om_complex __z) {
-  return __OM(csqrt_either)(__z, __OM_PICK(0, __OM_TRUST_SEEDS));
+__OM_FN __om_complex __om_csqrt_quick(__om_complex __z) {
+  return __om_csqrt_either(__z, __OM_PICK(0, __OM_TRUST_SEEDS));
 }
 
 #endif

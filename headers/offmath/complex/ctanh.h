@@ -15,23 +15,29 @@
 #include "cexp.h"
 #include "parts.h"
 
+#define __om_pair_fma __OM(pair_fma)
+#define __om_pair_over __OM(pair_over)
+#define __om_ctanh_tame __OM(ctanh_tame)
+#define __om_ctanh_extreme __OM(ctanh_extreme)
+#define __om_ctanh __OM(ctanh)
+#define __om_ctan __OM(ctan)
+
 #define __OM_BODY "../complex/ctanh.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* Up to here the imaginary part underflows only with y. */
-#define __om_ctanh_bound_f32 28
-#define __om_ctanh_bound_f64 300
+#define __om_ctanh_bound __OM_PICK(28, 300)
 
 /* a * b + c, where a * b is at most half of c or cancels it exactly. */
-__OM_FN __om_pair __OM(pair_fma)(__om_real __a, __om_pair __b, __om_real __c) {
+__OM_FN __om_pair __om_pair_fma(__om_real __a, __om_pair __b, __om_real __c) {
   const __om_pair __sum = __om_fast_two_fma(__a, __b.__hi, __c);
   return __om_make_pair(__sum.__hi, __om_fma(__a, __b.__lo, __sum.__lo));
 }
 
 /* a / b, rounded once. */
-__OM_FN __om_real __OM(pair_over)(__om_pair __a, __om_pair __b) {
-  const __om_real __inverse = __OM(recip_normal)(__b.__hi);
+__OM_FN __om_real __om_pair_over(__om_pair __a, __om_pair __b) {
+  const __om_real __inverse = __om_recip_normal(__b.__hi);
   const __om_real __q = __om_mul(__a.__hi, __inverse);
   const __om_real __rest = __om_add(__om_fma(-__q, __b.__hi, __a.__hi),
                                     __om_fma(-__q, __b.__lo, __a.__lo));
@@ -39,32 +45,32 @@ __OM_FN __om_real __OM(pair_over)(__om_pair __a, __om_pair __b) {
 }
 
 /* For |x| under the bound and a finite y. */
-__OM_FN __om_complex __OM(ctanh_tame)(__om_real __x, __om_real __y) {
+__OM_FN __om_complex __om_ctanh_tame(__om_real __x, __om_real __y) {
   /* f = 2^k (1 + p). */
   const __om_scaled __reduced =
-      __OM(exp_reduce_rounded)(__om_mul(__om_fabs(__x), -2));
+      __om_exp_reduce_rounded(__om_mul(__om_fabs(__x), -2));
   const __om_real __t = __reduced.__value.__hi;
   __om_pair __p =
-      __om_fast_two_fma(__om_mul(__t, __t), __OM(expm1_tail)(__t), __t);
+      __om_fast_two_fma(__om_mul(__t, __t), __om_expm1_tail(__t), __t);
   __p.__lo = __om_add(__p.__lo, __reduced.__value.__lo);
   /* Both sides of each quotient carry the square of `one`, which keeps the low
    * parts normal even for a tiny x or y. */
   const __om_real __one = __om_pow2(__OM_PICK(16, 32));
   const __om_real __unit = __om_pow2(__reduced.__exponent + __OM_PICK(16, 32));
   const __om_real __four = __om_pow2(__reduced.__exponent + __OM_PICK(34, 66));
-  const __om_pair __m = __OM(pair_fma)(-__unit, __p, __om_sub(__one, __unit));
-  const __om_pair __f4 = __OM(pair_fma)(__four, __p, __four);
+  const __om_pair __m = __om_pair_fma(-__unit, __p, __om_sub(__one, __unit));
+  const __om_pair __f4 = __om_pair_fma(__four, __p, __four);
 
   /* The steps of angle_sin_cos, each with its last rounding undone. A quarter
    * turn swaps the two, and changes only the sign of the result. */
-  const __om_angle __angle = __OM(reduce_angle)(__om_fabs(__y));
+  const __om_angle __angle = __om_reduce_angle(__om_fabs(__y));
   const __om_real __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;
   const __om_real __r2 = __om_mul(__r, __r), __r3 = __om_mul(__r2, __r);
   const __om_pair __sin_r =
-      __om_fast_two_sum(__r, __om_fma(__r3, __OM(sin_tail)(__r2), __lo));
+      __om_fast_two_sum(__r, __om_fma(__r3, __om_sin_tail(__r2), __lo));
   const __om_pair __cos_r = __om_fast_two_fma(
       __r,
-      __om_fma(__r, __OM_C(-0.5), __om_fma(__r3, __OM(cos_tail)(__r2), -__lo)),
+      __om_fma(__r, __OM_C(-0.5), __om_fma(__r3, __om_cos_tail(__r2), -__lo)),
       1);
   const int __odd = __angle.__quadrant & 1;
   const __om_pair __sin = {__odd ? -__cos_r.__hi : __sin_r.__hi,
@@ -82,39 +88,38 @@ __OM_FN __om_complex __OM(ctanh_tame)(__om_real __x, __om_real __y) {
       __om_fma(-__m.__hi, __m.__hi, __om_mul(__two, __m.__hi)),
       __om_mul(__om_sub(__two, __m2), __m.__lo)};
   return __om_make_complex(
-      __om_copysign(__OM(pair_over)(__re, __bottom), __x),
-      __om_flip_sign(__OM(pair_over)(__om_pair_mul(__g, __sin), __bottom),
-                     __y));
+      __om_copysign(__om_pair_over(__re, __bottom), __x),
+      __om_flip_sign(__om_pair_over(__om_pair_mul(__g, __sin), __bottom), __y));
 }
 
-__OM_COLD __om_complex __OM(ctanh_extreme)(__om_real __x, __om_real __y) {
+__OM_COLD __om_complex __om_ctanh_extreme(__om_real __x, __om_real __y) {
   const __om_real __nan = __om_quiet_nan(), __one = __om_copysign(1, __x);
   if (__om_isnan(__x))
     return __om_make_complex(__x, __y == 0 ? __y : __nan);
   if (!__om_isfinite(__y))
     return __om_isinf(__x) ? __om_make_complex(__one, __om_copysign(0, __y))
                            : __om_make_complex(__x == 0 ? __x : __nan, __nan);
-  if (__OM(is_within)(__x, __OM(ctanh_bound)))
-    return __OM(ctanh_tame)(__x, __y);
+  if (__om_is_within(__x, __om_ctanh_bound))
+    return __om_ctanh_tame(__x, __y);
   /* The denominator is 1. */
-  const __om_sine_cosine __turn = __OM(sin_cos)(__y);
-  const __om_scaled __f = __OM(exp_pair)(__om_make_pair(
+  const __om_sine_cosine __turn = __om_sin_cos(__y);
+  const __om_scaled __f = __om_exp_pair(__om_make_pair(
       __om_mul(__om_min(__om_fabs(__x), __OM_PICK(64, 400)), -2), 0));
   const __om_real __product = __om_pair_round(
       __om_pair_mul(__f.__value, __om_two_product(__turn.__sin, __turn.__cos)));
   return __om_make_complex(
-      __one, __om_copysign(__OM(scale)(__product, __f.__exponent + 2),
+      __one, __om_copysign(__om_scale(__product, __f.__exponent + 2),
                            __om_mul(__turn.__sin, __turn.__cos)));
 }
 
-__OM_FN __om_complex __OM(ctanh)(__om_complex __z) {
-  if (__OM_UNLIKELY(!__OM(is_tame)(__z.__re, __OM(ctanh_bound), __z.__im)))
-    return __OM(ctanh_extreme)(__z.__re, __z.__im);
-  return __OM(ctanh_tame)(__z.__re, __z.__im);
+__OM_FN __om_complex __om_ctanh(__om_complex __z) {
+  if (__OM_UNLIKELY(!__om_is_tame(__z.__re, __om_ctanh_bound, __z.__im)))
+    return __om_ctanh_extreme(__z.__re, __z.__im);
+  return __om_ctanh_tame(__z.__re, __z.__im);
 }
 
-__OM_FN __om_complex __OM(ctan)(__om_complex __z) {
-  return __OM(swap_parts)(__OM(ctanh)(__OM(swap_parts)(__z)));
+__OM_FN __om_complex __om_ctan(__om_complex __z) {
+  return __om_swap_parts(__om_ctanh(__om_swap_parts(__z)));
 }
 
 #endif

@@ -6,6 +6,7 @@
 
 #define __om_complex __OM(complex)
 #define __om_make_complex __OM(make_complex)
+#define __om_nan_to_zero __OM(nan_to_zero)
 
 #define __OM_BODY "../complex/type.h"
 #include "../target/each_precision.h"
@@ -22,7 +23,7 @@ __OM_FN __om_complex __om_make_complex(__om_real __re, __om_real __im) {
 
 /* For reading a sign: that of a NaN differs between chips after any operation,
  * even a negation. */
-__OM_FN __om_real __OM(nan_to_zero)(__om_real __x) {
+__OM_FN __om_real __om_nan_to_zero(__om_real __x) {
   return __om_isnan(__x) ? 0 : __x;
 }
 

@@ -10,6 +10,10 @@
 #include "../coefficients/arc.h"
 
 #define __om_arc __OM(arc)
+#define __om_rough_recip __OM(rough_recip)
+#define __om_arc_sum __OM(arc_sum)
+#define __om_arc_radians __OM(arc_radians)
+#define __om_arc_half_turns __OM(arc_half_turns)
 
 #define __OM_BODY "../real/arc_kernel.h"
 #include "../target/each_precision.h"
@@ -22,15 +26,15 @@ typedef struct {
 /* 1 / x within 5.1%, for a positive x well inside the normal range: enough to
  * turn a residual into a correction. The bits of a number are nearly linear in
  * its logarithm. Gives a finite number for zero. */
-__OM_FN __om_real __OM(rough_recip)(__om_real __x) {
+__OM_FN __om_real __om_rough_recip(__om_real __x) {
   const __om_u32 __word =
       __OM_PICK(0x7ef311c7u, 0x7fde6238u) - __om_high_word(__x);
   return __om_from_high_word(__word);
 }
 
 /* The signed sum, as a pair whose lo may be as large as the tail. */
-__OM_FN __om_pair __OM(arc_sum)(__om_arc __arc) {
-  const __om_pair __unit = __OM(quarter_pi_pair);
+__OM_FN __om_pair __om_arc_sum(__om_arc __arc) {
+  const __om_pair __unit = __om_quarter_pi_pair;
   const __om_real __hi = __om_fma(__arc.__octants, __unit.__hi, __arc.__head);
   const __om_real __lost =
       __om_add(__om_fma(__arc.__octants, __unit.__hi, -__hi), __arc.__head);
@@ -40,13 +44,13 @@ __OM_FN __om_pair __OM(arc_sum)(__om_arc __arc) {
 }
 
 /* The size of the arc, with the sign of `sign`. */
-__OM_FN __om_real __OM(arc_radians)(__om_arc __arc, __om_real __sign) {
-  return __om_copysign(__om_pair_round(__OM(arc_sum)(__arc)), __sign);
+__OM_FN __om_real __om_arc_radians(__om_arc __arc, __om_real __sign) {
+  return __om_copysign(__om_pair_round(__om_arc_sum(__arc)), __sign);
 }
 
 /* The same over pi. The sum is scaled up, so that no part of it underflows. */
-__OM_FN __om_real __OM(arc_half_turns)(__om_arc __arc, __om_real __sign) {
-  const __om_pair __unit = __OM(scaled_inv_pi_pair);
+__OM_FN __om_real __om_arc_half_turns(__om_arc __arc, __om_real __sign) {
+  const __om_pair __unit = __om_scaled_inv_pi_pair;
   const __om_real __whole = __om_mul(__arc.__octants, __OM_C(0x1p62));
   const __om_real __hi = __om_add(__whole, __om_mul(__arc.__head, __unit.__hi));
   __om_real __lo = __om_fma(__arc.__head, __unit.__hi, __om_sub(__whole, __hi));

@@ -14,14 +14,22 @@
 #include "bounds.h"
 #include "recip.h"
 
+#define __om_ratio_arc __OM(ratio_arc)
+#define __om_atan_arc __OM(atan_arc)
+#define __om_atan2_arc __OM(atan2_arc)
+#define __om_atan __OM(atan)
+#define __om_atanpi __OM(atanpi)
+#define __om_atan2 __OM(atan2)
+#define __om_atan2pi __OM(atan2pi)
+
 #define __OM_BODY "../real/atan2.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* octants * pi / 4 + atan(a / b), for 0 <= a <= b, with b in the domain of
  * recip_quick, or of recip_moderate if that is asked for. */
-__OM_FN __om_arc __OM(ratio_arc)(__om_real __a, __om_real __b,
-                                 __om_real __octants, int __moderate) {
+__OM_FN __om_arc __om_ratio_arc(__om_real __a, __om_real __b,
+                                __om_real __octants, int __moderate) {
   const __om_real __turn =
       __om_high_word(__a) + __OM_PICK(0x800000u, 0x100000u) >
               __om_high_word(__b)
@@ -29,8 +37,8 @@ __OM_FN __om_arc __OM(ratio_arc)(__om_real __a, __om_real __b,
           : 0;
   const __om_real __top = __om_fma(-__turn, __b, __a);
   const __om_pair __bottom = __om_fast_two_fma(__turn, __a, __b);
-  const __om_real __inverse = __moderate ? __OM(recip_moderate)(__bottom.__hi)
-                                         : __OM(recip_quick)(__bottom.__hi);
+  const __om_real __inverse = __moderate ? __om_recip_moderate(__bottom.__hi)
+                                         : __om_recip_quick(__bottom.__hi);
   const __om_real __q = __om_mul(__top, __inverse);
   const __om_real __lo = __om_mul(
       __om_fma(-__q, __bottom.__lo, __om_fma(-__q, __bottom.__hi, __top)),
@@ -38,19 +46,19 @@ __OM_FN __om_arc __OM(ratio_arc)(__om_real __a, __om_real __b,
   const __om_real __q2 = __om_mul(__q, __q);
   const __om_arc __arc = {
       __om_add(__octants, __turn), __q,
-      __om_fma(__q2, __om_fma(__q, __OM(atan_tail)(__q2), -__lo), __lo)};
+      __om_fma(__q2, __om_fma(__q, __om_atan_tail(__q2), -__lo), __lo)};
   return __arc;
 }
 
-__OM_FN __om_arc __OM(atan_arc)(__om_real __x) {
+__OM_FN __om_arc __om_atan_arc(__om_real __x) {
   const __om_real __a = __om_fabs(__x);
   const int __steep = __a > 1;
-  return __OM(ratio_arc)(__steep ? 1 : __a,
-                         __steep ? __OM(capped_size)(__x, __OM_C(0x1p64)) : 1,
-                         __steep ? -2 : 0, 1);
+  return __om_ratio_arc(__steep ? 1 : __a,
+                        __steep ? __om_capped_size(__x, __OM_C(0x1p64)) : 1,
+                        __steep ? -2 : 0, 1);
 }
 
-__OM_FN __om_arc __OM(atan2_arc)(__om_real __y, __om_real __x) {
+__OM_FN __om_arc __om_atan2_arc(__om_real __y, __om_real __x) {
   const int __steep = __om_fabs(__y) > __om_fabs(__x);
   __om_real __a = __om_fabs(__steep ? __x : __y);
   __om_real __b = __om_fabs(__steep ? __y : __x);
@@ -68,24 +76,24 @@ __OM_FN __om_arc __OM(atan2_arc)(__om_real __y, __om_real __x) {
       __b = __b == 0 ? 1 : __om_mul(__b, __scale);
     }
   }
-  return __OM(ratio_arc)(
+  return __om_ratio_arc(
       __a, __b, __om_signbit(__x) ? (__steep ? 2 : -4) : (__steep ? -2 : 0), 0);
 }
 
-__OM_FN __om_real __OM(atan)(__om_real __x) {
-  return __OM(arc_radians)(__OM(atan_arc)(__x), __x);
+__OM_FN __om_real __om_atan(__om_real __x) {
+  return __om_arc_radians(__om_atan_arc(__x), __x);
 }
 
-__OM_FN __om_real __OM(atanpi)(__om_real __x) {
-  return __OM(arc_half_turns)(__OM(atan_arc)(__x), __x);
+__OM_FN __om_real __om_atanpi(__om_real __x) {
+  return __om_arc_half_turns(__om_atan_arc(__x), __x);
 }
 
-__OM_FN __om_real __OM(atan2)(__om_real __y, __om_real __x) {
-  return __OM(arc_radians)(__OM(atan2_arc)(__y, __x), __y);
+__OM_FN __om_real __om_atan2(__om_real __y, __om_real __x) {
+  return __om_arc_radians(__om_atan2_arc(__y, __x), __y);
 }
 
-__OM_FN __om_real __OM(atan2pi)(__om_real __y, __om_real __x) {
-  return __OM(arc_half_turns)(__OM(atan2_arc)(__y, __x), __y);
+__OM_FN __om_real __om_atan2pi(__om_real __y, __om_real __x) {
+  return __om_arc_half_turns(__om_atan2_arc(__y, __x), __y);
 }
 
 #endif

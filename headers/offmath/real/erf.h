@@ -13,30 +13,32 @@
 #include "../coefficients/erf.h"
 #include "exp_kernel.h"
 
+#define __om_erf __OM(erf)
+
 #define __OM_BODY "../real/erf.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(erf)(__om_real __x) {
+__OM_FN __om_real __om_erf(__om_real __x) {
   /* A NaN goes this way too. */
   if (!(__om_fabs(__x) >= 1))
-    return __om_fma(__x, __OM(erf_near_zero)(__om_fma(__x, __x, __OM_C(-0.5))),
+    return __om_fma(__x, __om_erf_near_zero(__om_fma(__x, __x, __OM_C(-0.5))),
                     __x);
 
   /* Here the result has long rounded to 1. */
-  const __om_real __a = __OM(capped_size)(__x, __OM_PICK(4, 6));
-  const __om_real __t = __om_sub(__a, 1), __start = __OM(erf_exponent_at_1);
-  const __om_real __slope = __OM(erf_exponent_slope)(__t);
+  const __om_real __a = __om_capped_size(__x, __OM_PICK(4, 6));
+  const __om_real __t = __om_sub(__a, 1), __start = __om_erf_exponent_at_1;
+  const __om_real __slope = __om_erf_exponent_slope(__t);
   const __om_real __shifted = __om_fma(__om_fma(__t, __slope, __start),
-                                       -__OM(log2_e), __OM(integer_shift));
-  const __om_real __k = __om_sub(__shifted, __OM(integer_shift));
+                                       -__om_log2_e, __om_integer_shift);
+  const __om_real __k = __om_sub(__shifted, __om_integer_shift);
   /* The exponent is never rounded whole. The low part of k ln(2) would change
    * the result by under 0.1 ulp. */
   const __om_real __r =
-      __om_fma(-__t, __slope, __om_fma(-__k, __OM(ln2), -__start));
-  const __om_real __m = __om_fma(__om_fma(__OM(exp_tail)(__r), __r, 1), __r, 1);
+      __om_fma(-__t, __slope, __om_fma(-__k, __om_ln2, -__start));
+  const __om_real __m = __om_fma(__om_fma(__om_exp_tail(__r), __r, 1), __r, 1);
   const __om_real __power = __om_pow2(
-      (int)(__om_to_bits(__shifted) - __om_to_bits(__OM(integer_shift))));
+      (int)(__om_to_bits(__shifted) - __om_to_bits(__om_integer_shift)));
   return __om_copysign(__om_fma(-__m, __power, 1), __x);
 }
 

@@ -11,16 +11,18 @@
 
 #include "erfcx_kernel.h"
 
+#define __om_erfc __OM(erfc)
+
 #define __OM_BODY "../real/erfc.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(erfc)(__om_real __x) {
+__OM_FN __om_real __om_erfc(__om_real __x) {
   const __om_real __size = __om_fabs(__x);
   /* A NaN passes through. */
-  const __om_real __a = __size > __OM(erfc_end) ? __OM(erfc_end) : __size;
+  const __om_real __a = __size > __om_erfc_end ? __om_erfc_end : __size;
   const __om_real __tail =
-      __OM(erfc_tail)(__om_two_product(__a, __a), __OM(erfcx_kernel)(__a));
+      __om_erfc_tail(__om_two_product(__a, __a), __om_erfcx_kernel(__a));
   return __x < 0 ? __om_sub(2, __tail) : __tail;
 }
 

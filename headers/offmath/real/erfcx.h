@@ -10,11 +10,14 @@
 
 #include "erfcx_kernel.h"
 
+#define __om_erfcx_far __OM(erfcx_far)
+#define __om_erfcx __OM(erfcx)
+
 #define __OM_BODY "../real/erfcx.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_COLD __om_real __OM(erfcx_far)(__om_real __x) {
+__OM_COLD __om_real __om_erfcx_far(__om_real __x) {
   if (__x < 0)
     return __om_infinity();
   const __om_real __inverse = __om_recip(__x);
@@ -22,24 +25,24 @@ __OM_COLD __om_real __OM(erfcx_far)(__om_real __x) {
   __om_real __series = 1;
   for (int __odd = __OM_PICK(9, 13); __odd > 1; __odd -= 2)
     __series = __om_fma(__om_mul((__om_real)__odd, __s), __series, 1);
-  const __om_pair __c = __OM(inv_sqrt_pi_pair);
+  const __om_pair __c = __om_inv_sqrt_pi_pair;
   return __om_div(
       __om_add(__c.__hi, __om_fma(__om_mul(__s, __series), __c.__hi, __c.__lo)),
       __x);
 }
 
-__OM_FN __om_real __OM(erfcx)(__om_real __x) {
-  if (__OM_UNLIKELY(!(__om_fabs(__x) < __OM(erfc_end))))
-    return __OM(erfcx_far)(__x);
-  const __om_pair __mirror = __OM(erfcx_kernel)(__om_fabs(__x));
+__OM_FN __om_real __om_erfcx(__om_real __x) {
+  if (__OM_UNLIKELY(!(__om_fabs(__x) < __om_erfc_end)))
+    return __om_erfcx_far(__x);
+  const __om_pair __mirror = __om_erfcx_kernel(__om_fabs(__x));
   if (__x >= 0)
     return __om_pair_round(__mirror);
   const __om_scaled __twice =
-      __OM(exp_times)(__om_two_product(__x, __x), __om_make_pair(2, 0));
+      __om_exp_times(__om_two_product(__x, __x), __om_make_pair(2, 0));
   const __om_real __down = __om_pow2(-__om_clamp(__twice.__exponent, 0, 64));
-  return __OM(scale)(__om_pair_round(__om_pair_fast_add(
-                         __twice.__value, __om_pair_scale(__mirror, -__down))),
-                     __twice.__exponent);
+  return __om_scale(__om_pair_round(__om_pair_fast_add(
+                        __twice.__value, __om_pair_scale(__mirror, -__down))),
+                    __twice.__exponent);
 }
 
 #endif

@@ -15,15 +15,17 @@
 #include "exp_times.h"
 #include "recip.h"
 
+#define __om_erfcx_kernel __OM(erfcx_kernel)
+#define __om_erfc_tail __OM(erfc_tail)
+
 #define __OM_BODY "../real/erfcx_kernel.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* Beyond this erfc rounds to zero. */
-#define __om_erfc_end_f32 10.25f
-#define __om_erfc_end_f64 27.5
+#define __om_erfc_end __OM_PICK(10.25f, 27.5)
 
-__OM_FN __om_pair __OM(erfcx_kernel)(__om_real __a) {
+__OM_FN __om_pair __om_erfcx_kernel(__om_real __a) {
   const __om_real __grid = __OM_PICK(0x1p16f, 0x1p32);
   const __om_real __coarse = __om_sub(__om_add(__a, __grid), __grid);
   const __om_real __fine = __om_sub(__a, __coarse);
@@ -33,10 +35,10 @@ __OM_FN __om_pair __OM(erfcx_kernel)(__om_real __a) {
                              __om_mul(__fine, __om_add(__linear, __a))};
   const __om_real __divisor = __om_pair_round(__below);
   const __om_real __shifted = __om_add(__a, __OM_PICK(2.5f, 4));
-  const __om_real __both = __OM(recip_moderate)(__om_mul(__divisor, __shifted));
+  const __om_real __both = __om_recip_moderate(__om_mul(__divisor, __shifted));
   const __om_real __inverse = __om_mul(__both, __shifted);
 
-  const __om_real __c = __OM(erfcx_correction)(
+  const __om_real __c = __om_erfcx_correction(
       __om_fma(__om_mul(__a, __divisor), __both, __OM_C(-0.375)));
   const __om_pair __above = {
       __om_fma(__coarse, __OM_C(0.5625), __OM_C(1.28125)),
@@ -50,12 +52,12 @@ __OM_FN __om_pair __OM(erfcx_kernel)(__om_real __a) {
 }
 
 /* erfcx * exp(-square), rounded: the tail of erfc, down to zero. */
-__OM_FN __om_real __OM(erfc_tail)(__om_pair __square, __om_pair __erfcx) {
+__OM_FN __om_real __om_erfc_tail(__om_pair __square, __om_pair __erfcx) {
   /* The first scaling stays among normal numbers; the second may round. */
   const __om_scaled __tail =
-      __OM(exp_times)(__om_pair_negate(__square), __erfcx);
+      __om_exp_times(__om_pair_negate(__square), __erfcx);
   const __om_real __power =
-      __OM(scale_normal)(__OM_PICK(0x1p64f, 0x1p128), __tail.__exponent);
+      __om_scale_normal(__OM_PICK(0x1p64f, 0x1p128), __tail.__exponent);
   return __om_mul(__om_mul(__om_pair_round(__tail.__value), __power),
                   __OM_PICK(0x1p-64f, 0x1p-128));
 }

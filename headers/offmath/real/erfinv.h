@@ -15,78 +15,85 @@
 #include "erfcx_kernel.h"
 #include "log_kernel.h"
 
+#define __om_erfinv_ratio __OM(erfinv_ratio)
+#define __om_erfcinv_tail __OM(erfcinv_tail)
+#define __om_erfinv __OM(erfinv)
+#define __om_erfcinv_times __OM(erfcinv_times)
+#define __om_erfcinv __OM(erfcinv)
+#define __om_normcdfinv __OM(normcdfinv)
+
 #define __OM_BODY "../real/erfinv.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* erfinv(y) / y, from 1 - y^2. */
-__OM_FN __om_pair __OM(erfinv_ratio)(__om_pair __gap) {
-  const __om_pair __w = __om_pair_negate(__OM(log_pair)(__gap));
+__OM_FN __om_pair __om_erfinv_ratio(__om_pair __gap) {
+  const __om_pair __w = __om_pair_negate(__om_log_pair(__gap));
   return __om_pair_add(
-      __OM(half_sqrt_pi_pair),
-      __om_pair_mul_real(__w, __OM(erfinv_slope)(__om_sub(__w.__hi, 3))));
+      __om_half_sqrt_pi_pair,
+      __om_pair_mul_real(__w, __om_erfinv_slope(__om_sub(__w.__hi, 3))));
 }
 
 /* factor * erfcinv(q), for q < 0.0013. */
-__OM_COLD __om_real __OM(erfcinv_tail)(__om_real __q, __om_real __factor_hi,
-                                       __om_real __factor_lo) {
+__OM_COLD __om_real __om_erfcinv_tail(__om_real __q, __om_real __factor_hi,
+                                      __om_real __factor_lo) {
   const __om_pair __factor = {__factor_hi, __factor_lo};
   if (!(__q > 0))
     return __q == 0 ? __om_copysign(__om_infinity(), __factor.__hi)
                     : __om_quiet_nan();
   const __om_pair __log_q =
-      __OM(log_sum)(__OM(log_reduce)(__om_mul(__q, __OM_C(0x1p60)), -60));
+      __om_log_sum(__om_log_reduce(__om_mul(__q, __OM_C(0x1p60)), -60));
   /* From erfc(x) ~ exp(-x^2) / (x sqrt(pi)): within 0.01 of the root. */
   const __om_real __log_scale =
-      __OM(log_as_pair)(__om_mul(__log_q.__hi, -__OM(pi))).__hi;
+      __om_log_as_pair(__om_mul(__log_q.__hi, -__om_pi)).__hi;
   __om_pair __root = {
       __om_sqrt(__om_fma(__log_scale, __OM_C(-0.5), -__log_q.__hi)), 0};
   for (int __step = 0; __step < __OM_PICK(2, 3); ++__step) {
     const __om_real __x = __om_pair_round(__root);
-    const __om_pair __erfcx = __OM(erfcx_kernel)(__x);
+    const __om_pair __erfcx = __om_erfcx_kernel(__x);
     const __om_pair __gap =
-        __om_pair_add(__OM(log_pair)(__erfcx), __om_pair_negate(__log_q));
+        __om_pair_add(__om_log_pair(__erfcx), __om_pair_negate(__log_q));
     const __om_real __miss =
         __om_add(__om_fma(-__x, __x, __gap.__hi), __gap.__lo);
     __OM_LOCAL(__root) = __om_make_pair(
         __x,
-        __om_mul(__miss, __om_mul(__erfcx.__hi, __OM(half_sqrt_pi_pair).__hi)));
+        __om_mul(__miss, __om_mul(__erfcx.__hi, __om_half_sqrt_pi_pair.__hi)));
   }
   return __om_pair_round(__om_pair_mul(__om_pair_normalize(__root), __factor));
 }
 
-__OM_FN __om_real __OM(erfinv)(__om_real __y) {
+__OM_FN __om_real __om_erfinv(__om_real __y) {
   const __om_pair __square = __om_two_product(__y, __y);
   const __om_real __size = __om_fabs(__y);
   if (__OM_UNLIKELY(!(__size < __OM_C(0.99875))))
-    return __OM(erfcinv_tail)(__om_sub(1, __size), __om_copysign(1, __y), 0);
+    return __om_erfcinv_tail(__om_sub(1, __size), __om_copysign(1, __y), 0);
   const __om_pair __gap = __om_fast_two_sum(1, -__square.__hi);
-  const __om_pair __ratio = __OM(erfinv_ratio)(
+  const __om_pair __ratio = __om_erfinv_ratio(
       __om_fast_two_sum(__gap.__hi, __om_sub(__gap.__lo, __square.__lo)));
   return __om_copysign(__om_fma(__y, __ratio.__hi, __om_mul(__y, __ratio.__lo)),
                        __y);
 }
 
 /* factor * erfcinv(q). */
-__OM_FN __om_real __OM(erfcinv_times)(__om_real __q, __om_pair __factor) {
+__OM_FN __om_real __om_erfcinv_times(__om_real __q, __om_pair __factor) {
   const __om_pair __other = __om_fast_two_sum(2, -__q);
   if (__OM_UNLIKELY(!(__om_min(__q, __other.__hi) > __OM_C(0.00125))))
-    return __q < 1 ? __OM(erfcinv_tail)(__q, __factor.__hi, __factor.__lo)
-                   : __OM(erfcinv_tail)(__other.__hi, -__factor.__hi,
-                                        -__factor.__lo);
+    return __q < 1 ? __om_erfcinv_tail(__q, __factor.__hi, __factor.__lo)
+                   : __om_erfcinv_tail(__other.__hi, -__factor.__hi,
+                                       -__factor.__lo);
   const __om_pair __y = __om_pair_mul(__om_fast_two_sum(1, -__q), __factor);
   const __om_real __x = __om_pair_round(
-      __om_pair_mul(__y, __OM(erfinv_ratio)(__om_pair_mul_real(__other, __q))));
+      __om_pair_mul(__y, __om_erfinv_ratio(__om_pair_mul_real(__other, __q))));
   return __q == 1 ? 0 : __x;
 }
 
-__OM_FN __om_real __OM(erfcinv)(__om_real __q) {
-  return __OM(erfcinv_times)(__q, __om_make_pair(1, 0));
+__OM_FN __om_real __om_erfcinv(__om_real __q) {
+  return __om_erfcinv_times(__q, __om_make_pair(1, 0));
 }
 
-__OM_FN __om_real __OM(normcdfinv)(__om_real __p) {
-  return __OM(erfcinv_times)(__om_add(__p, __p),
-                             __om_pair_negate(__OM(sqrt2_pair)));
+__OM_FN __om_real __om_normcdfinv(__om_real __p) {
+  return __om_erfcinv_times(__om_add(__p, __p),
+                            __om_pair_negate(__om_sqrt2_pair));
 }
 
 #endif

@@ -10,14 +10,16 @@
 
 #include "exp_kernel.h"
 
+#define __om_exp __OM(exp)
+
 #define __OM_BODY "../real/exp.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(exp)(__om_real __x) {
-  const __om_scaled __r = __OM(exp_reduce_rounded)(__x);
-  return __OM(exp_assemble)(__OM(exp_reduced)(__r.__value.__hi), __r.__exponent,
-                            __x, __OM(exp_normal_bound));
+__OM_FN __om_real __om_exp(__om_real __x) {
+  const __om_scaled __r = __om_exp_reduce_rounded(__x);
+  return __om_exp_assemble(__om_exp_reduced(__r.__value.__hi), __r.__exponent,
+                           __x, __om_exp_normal_bound);
 }
 
 #endif

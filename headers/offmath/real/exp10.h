@@ -10,28 +10,31 @@
 
 #include "exp_kernel.h"
 
+#define __om_exp10_reduce __OM(exp10_reduce)
+#define __om_exp10 __OM(exp10)
+
 #define __OM_BODY "../real/exp10.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* As exp_reduce_rounded, for x ln(10). */
-__OM_FN __om_scaled __OM(exp10_reduce)(__om_real __x) {
-  const __OM(exp_step) __k = __OM(exp_steps)(__x, __OM(log2_10));
-  const __om_real __f = __om_fma(-__k.__value, __OM(log10_2), __x); /* exact */
-  const __om_real __low = __om_fma(__f, __OM(ln10_pair).__lo,
-                                   __om_mul(__k.__value, __OM(exp10_rest)));
-  const __om_real __high = __om_fma(__f, __OM(ln10), __low);
+__OM_FN __om_scaled __om_exp10_reduce(__om_real __x) {
+  const __om_exp_step __k = __om_exp_steps(__x, __om_log2_10);
+  const __om_real __f = __om_fma(-__k.__value, __om_log10_2, __x); /* exact */
+  const __om_real __low = __om_fma(__f, __om_ln10_pair.__lo,
+                                   __om_mul(__k.__value, __om_exp10_rest));
+  const __om_real __high = __om_fma(__f, __om_ln10, __low);
   __om_scaled __r;
   __OM_LOCAL(__r.__value) = __om_make_pair(
-      __high, __om_add(__om_fma(__f, __OM(ln10), -__high), __low));
+      __high, __om_add(__om_fma(__f, __om_ln10, -__high), __low));
   __r.__exponent = __k.__integer;
   return __r;
 }
 
-__OM_FN __om_real __OM(exp10)(__om_real __x) {
-  const __om_scaled __r = __OM(exp10_reduce)(__x);
-  return __OM(exp_assemble)(__OM(exp_reduced)(__r.__value.__hi), __r.__exponent,
-                            __x, __OM_PICK(37.5f, 307));
+__OM_FN __om_real __om_exp10(__om_real __x) {
+  const __om_scaled __r = __om_exp10_reduce(__x);
+  return __om_exp_assemble(__om_exp_reduced(__r.__value.__hi), __r.__exponent,
+                           __x, __OM_PICK(37.5f, 307));
 }
 
 #endif

@@ -9,15 +9,17 @@
 
 #include "exp_kernel.h"
 
+#define __om_exp2 __OM(exp2)
+
 #define __OM_BODY "../real/exp2.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(exp2)(__om_real __x) {
-  const __OM(exp_step) __k = __OM(exp_steps)(__x, 1);
+__OM_FN __om_real __om_exp2(__om_real __x) {
+  const __om_exp_step __k = __om_exp_steps(__x, 1);
   const __om_real __f = __om_sub(__x, __k.__value);
-  return __OM(exp_assemble)(__om_fma(__OM(exp2_tail)(__f), __f, 1),
-                            __k.__integer, __x, __OM_BIAS - 1);
+  return __om_exp_assemble(__om_fma(__om_exp2_tail(__f), __f, 1), __k.__integer,
+                           __x, __OM_BIAS - 1);
 }
 
 #endif

@@ -11,26 +11,29 @@
 #include "expm1.h"
 #include "tiny_product.h"
 
+#define __om_exp2m1 __OM(exp2m1)
+#define __om_exp10m1 __OM(exp10m1)
+
 #define __OM_BODY "../real/exp2m1.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(exp2m1)(__om_real __x) {
-  if (__OM_UNLIKELY(__OM(is_tiny)(__x)))
-    return __OM(tiny_product)(__x, __OM(ln2_pair));
-  const __OM(exp_step) __k = __OM(exp_steps)(__x, 1);
+__OM_FN __om_real __om_exp2m1(__om_real __x) {
+  if (__OM_UNLIKELY(__om_is_tiny(__x)))
+    return __om_tiny_product(__x, __om_ln2_pair);
+  const __om_exp_step __k = __om_exp_steps(__x, 1);
   __om_scaled __r;
   __OM_LOCAL(__r.__value) =
-      __om_pair_mul_real(__OM(ln2_pair), __om_sub(__x, __k.__value));
+      __om_pair_mul_real(__om_ln2_pair, __om_sub(__x, __k.__value));
   __r.__exponent = __k.__integer;
-  return __OM(expm1_assemble)(__r, __x, __OM_BIAS - 2);
+  return __om_expm1_assemble(__r, __x, __OM_BIAS - 2);
 }
 
-__OM_FN __om_real __OM(exp10m1)(__om_real __x) {
-  if (__OM_UNLIKELY(__OM(is_tiny)(__x)))
-    return __OM(tiny_product)(__x, __OM(ln10_pair));
-  return __OM(expm1_assemble)(__OM(exp10_reduce)(__x), __x,
-                              __OM_PICK(37.5f, 307));
+__OM_FN __om_real __om_exp10m1(__om_real __x) {
+  if (__OM_UNLIKELY(__om_is_tiny(__x)))
+    return __om_tiny_product(__x, __om_ln10_pair);
+  return __om_expm1_assemble(__om_exp10_reduce(__x), __x,
+                             __OM_PICK(37.5f, 307));
 }
 
 #endif

@@ -12,72 +12,78 @@
 #include "bounds.h"
 #include "scale.h"
 
+#define __om_exp_step __OM(exp_step)
+#define __om_exp_steps __OM(exp_steps)
+#define __om_exp_reduce __OM(exp_reduce)
+#define __om_exp_reduce_rounded __OM(exp_reduce_rounded)
+#define __om_exp_reduced __OM(exp_reduced)
+#define __om_exp_pair __OM(exp_pair)
+#define __om_exp_assemble __OM(exp_assemble)
+
 #define __OM_BODY "../real/exp_kernel.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* Adding this rounds to an integer, and leaves it in the low bits of the sum.
  */
-#define __om_integer_shift_f32 0x1.8p23f
-#define __om_integer_shift_f64 0x1.8p52
+#define __om_integer_shift __OM_PICK(0x1.8p23f, 0x1.8p52)
 
 /* Within this bound exp(x) is a normal number. */
-#define __om_exp_normal_bound_f32 87
-#define __om_exp_normal_bound_f64 708
+#define __om_exp_normal_bound __OM_PICK(87, 708)
 
 typedef struct {
   __om_real __value;
   int __integer;
-} __OM(exp_step);
+} __om_exp_step;
 
 /* The integer nearest to x * factor, in both types, without a conversion. */
-__OM_FN __OM(exp_step) __OM(exp_steps)(__om_real __x, __om_real __factor) {
-  const __om_real __shifted = __om_fma(__x, __factor, __OM(integer_shift));
-  __OM(exp_step) __k;
-  __k.__value = __om_sub(__shifted, __OM(integer_shift));
+__OM_FN __om_exp_step __om_exp_steps(__om_real __x, __om_real __factor) {
+  const __om_real __shifted = __om_fma(__x, __factor, __om_integer_shift);
+  __om_exp_step __k;
+  __k.__value = __om_sub(__shifted, __om_integer_shift);
   __k.__integer =
-      (int)(__om_to_bits(__shifted) - __om_to_bits(__OM(integer_shift)));
+      (int)(__om_to_bits(__shifted) - __om_to_bits(__om_integer_shift));
   return __k;
 }
 
 /* r as `value`, and k as `exponent`. value.hi is exact, and is not normalised
  * against value.lo. */
-__OM_FN __om_scaled __OM(exp_reduce)(__om_real __x) {
-  const __OM(exp_step) __k = __OM(exp_steps)(__x, __OM(log2_e));
+__OM_FN __om_scaled __om_exp_reduce(__om_real __x) {
+  const __om_exp_step __k = __om_exp_steps(__x, __om_log2_e);
   __om_scaled __r;
-  __r.__value.__hi = __om_fma(-__k.__value, __OM(ln2_pair).__hi, __x);
-  __r.__value.__lo = __om_mul(-__k.__value, __OM(ln2_pair).__lo);
+  __r.__value.__hi = __om_fma(-__k.__value, __om_ln2_pair.__hi, __x);
+  __r.__value.__lo = __om_mul(-__k.__value, __om_ln2_pair.__lo);
   __r.__exponent = __k.__integer;
   return __r;
 }
 
 /* The same with a normalised r, whose high part takes one operation less than
  * rounding the pair above. */
-__OM_FN __om_scaled __OM(exp_reduce_rounded)(__om_real __x) {
-  const __OM(exp_step) __k = __OM(exp_steps)(__x, __OM(log2_e));
-  const __om_real __exact = __om_fma(-__k.__value, __OM(ln2_short), __x);
+__OM_FN __om_scaled __om_exp_reduce_rounded(__om_real __x) {
+  const __om_exp_step __k = __om_exp_steps(__x, __om_log2_e);
+  const __om_real __exact = __om_fma(-__k.__value, __om_ln2_short, __x);
   __om_scaled __r;
   __OM_LOCAL(__r.__value) =
-      __om_fast_two_fma(-__k.__value, __OM(ln2_short_rest), __exact);
+      __om_fast_two_fma(-__k.__value, __om_ln2_short_rest, __exact);
   __r.__exponent = __k.__integer;
   return __r;
 }
 
 /* exp(r) for a reduced r. The last fused step adds 1 to less than 0.42, so that
  * the earlier errors shrink. */
-__OM_FN __om_real __OM(exp_reduced)(__om_real __r) {
-  return __om_fma(__om_fma(__OM(exp_tail)(__r), __r, 1), __r, 1);
+__OM_FN __om_real __om_exp_reduced(__om_real __r) {
+  return __om_fma(__om_fma(__om_exp_tail(__r), __r, 1), __r, 1);
 }
 
 /* exp(x.hi + x.lo), with m a normalised pair that is good to about 0.2 ulp. */
-__OM_FN __om_scaled __OM(exp_pair)(__om_pair __x) {
-  const __OM(exp_step) __k = __OM(exp_steps)(__x.__hi, __OM(log2_e));
+__OM_FN __om_scaled __om_exp_pair(__om_pair __x) {
+  const __om_exp_step __k = __om_exp_steps(__x.__hi, __om_log2_e);
   const __om_pair __r =
-      __om_fast_two_sum(__om_fma(-__k.__value, __OM(ln2_short), __x.__hi),
-                        __om_fma(-__k.__value, __OM(ln2_short_rest), __x.__lo));
+      __om_fast_two_sum(__om_fma(-__k.__value, __om_ln2_short, __x.__hi),
+                        __om_fma(-__k.__value, __om_ln2_short_rest, __x.__lo));
   const __om_pair __head = __om_fast_two_sum(1, __r.__hi);
   const __om_real __rest =
-      __om_fma(__om_mul(__r.__hi, __r.__hi), __OM(exp_tail)(__r.__hi),
+      __om_fma(__om_mul(__r.__hi, __r.__hi), __om_exp_tail(__r.__hi),
                __om_fma(__r.__lo, __head.__hi, __head.__lo));
   __om_scaled __result;
   __OM_LOCAL(__result.__value) = __om_fast_two_sum(__head.__hi, __rest);
@@ -88,12 +94,12 @@ __OM_FN __om_scaled __OM(exp_pair)(__om_pair __x) {
 /* The exponential of any x in any base, given its m and k. The result is normal
  * for |x| < bound. From 1.25 times that on it is zero or infinite, and m and k
  * are ignored. */
-__OM_FN __om_real __OM(exp_assemble)(__om_real __m, int __k, __om_real __x,
-                                     __om_real __limit) {
-  if (__OM_LIKELY(__OM(is_within)(__x, __limit)))
-    return __OM(scale_normal)(__m, __k);
+__OM_FN __om_real __om_exp_assemble(__om_real __m, int __k, __om_real __x,
+                                    __om_real __limit) {
+  if (__OM_LIKELY(__om_is_within(__x, __limit)))
+    return __om_scale_normal(__m, __k);
   if (__om_fabs(__x) < __om_mul(__limit, __OM_C(1.25)))
-    return __OM(scale)(__m, __k);
+    return __om_scale(__m, __k);
   return __x < 0 ? 0 : __om_add(__x, __om_infinity());
 }
 

@@ -11,20 +11,22 @@
 
 #include "exp_kernel.h"
 
+#define __om_exp_times __OM(exp_times)
+
 #define __OM_BODY "../real/exp_times.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* factor * exp(x). The value is not normalised. */
-__OM_FN __om_scaled __OM(exp_times)(__om_pair __x, __om_pair __factor) {
-  const __OM(exp_step) __k = __OM(exp_steps)(__x.__hi, __OM(log2_e));
-  const __om_pair __ln2 = __OM(ln2_pair);
+__OM_FN __om_scaled __om_exp_times(__om_pair __x, __om_pair __factor) {
+  const __om_exp_step __k = __om_exp_steps(__x.__hi, __om_log2_e);
+  const __om_pair __ln2 = __om_ln2_pair;
   const __om_real __r =
       __om_fma(-__k.__value, __ln2.__hi, __x.__hi); /* exact */
   const __om_real __f = __factor.__hi;
   const __om_real __low = __om_fma(
       __f, __om_fma(-__k.__value, __ln2.__lo, __x.__lo), __factor.__lo);
-  const __om_real __curve = __om_mul(__om_mul(__r, __r), __OM(exp_tail)(__r));
+  const __om_real __curve = __om_mul(__om_mul(__r, __r), __om_exp_tail(__r));
   const __om_pair __head = __om_fast_two_fma(__f, __r, __f);
   const __om_real __small =
       __om_fma(__low, __om_add(__om_add(1, __r), __curve), __head.__lo);

@@ -11,21 +11,24 @@
 
 #include "exp_kernel.h"
 
+#define __om_expm1_assemble __OM(expm1_assemble)
+#define __om_expm1 __OM(expm1)
+
 #define __OM_BODY "../real/expm1.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* 2^k exp(r) - 1, where x is the argument before reduction, in any base. The
  * bound is that of exp_assemble. */
-__OM_FN __om_real __OM(expm1_assemble)(__om_scaled __reduced, __om_real __x,
-                                       __om_real __limit) {
+__OM_FN __om_real __om_expm1_assemble(__om_scaled __reduced, __om_real __x,
+                                      __om_real __limit) {
   const __om_real __r = __reduced.__value.__hi, __low = __reduced.__value.__lo;
   const int __k = __reduced.__exponent;
-  const __om_real __p = __OM(expm1_tail)(__r);
-  if (__OM_UNLIKELY(!__OM(is_within)(__x, __limit)))
+  const __om_real __p = __om_expm1_tail(__r);
+  if (__OM_UNLIKELY(!__om_is_within(__x, __limit)))
     return __x < 0 ? -1
-                   : __OM(exp_assemble)(__om_fma(__om_fma(__p, __r, 1), __r, 1),
-                                        __k, __x, __limit);
+                   : __om_exp_assemble(__om_fma(__om_fma(__p, __r, 1), __r, 1),
+                                       __k, __x, __limit);
   const __om_real __unit = __om_pow2(-__k);
   const __om_pair __head = __om_fast_two_sum(__om_sub(1, __unit), __r);
   /* 1 - 2^-k has rounded to 1 if k is this large. */
@@ -34,12 +37,12 @@ __OM_FN __om_real __OM(expm1_assemble)(__om_scaled __reduced, __om_real __x,
       __om_add(__head.__lo, __om_fma(__low, __r, __om_sub(__low, __lost)));
   const __om_real __m =
       __om_add(__head.__hi, __om_fma(__om_mul(__r, __r), __p, __small));
-  return __om_copysign(__OM(scale_normal)(__m, __k), __x);
+  return __om_copysign(__om_scale_normal(__m, __k), __x);
 }
 
-__OM_FN __om_real __OM(expm1)(__om_real __x) {
-  return __OM(expm1_assemble)(__OM(exp_reduce_rounded)(__x), __x,
-                              __OM(exp_normal_bound));
+__OM_FN __om_real __om_expm1(__om_real __x) {
+  return __om_expm1_assemble(__om_exp_reduce_rounded(__x), __x,
+                             __om_exp_normal_bound);
 }
 
 #endif

@@ -8,6 +8,12 @@
 
 #include "../target/primitives.h"
 
+#define __om_decomposed __OM(decomposed)
+#define __om_decompose __OM(decompose)
+#define __om_frexp __OM(frexp)
+#define __om_significand __OM(significand)
+#define __om_finite __OM(finite)
+
 #define __OM_BODY "../real/frexp.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
@@ -16,12 +22,12 @@
 typedef struct {
   __om_real __significand;
   int __exponent;
-} __OM(decomposed);
+} __om_decomposed;
 
 /* For a finite x other than zero. */
-__OM_FN __OM(decomposed) __OM(decompose)(__om_real __x) {
+__OM_FN __om_decomposed __om_decompose(__om_real __x) {
   const __om_uint __one = __om_to_bits(1);
-  __OM(decomposed) __parts = {0, 0};
+  __om_decomposed __parts = {0, 0};
   if (__OM_UNLIKELY(__om_exponent(__x) == -__OM_BIAS)) {
     /* 1.fraction - 1 is the subnormal x over the least normal number. */
     __x = __om_sub(__om_from_bits(__om_to_bits(__x) | __one),
@@ -34,17 +40,17 @@ __OM_FN __OM(decomposed) __OM(decompose)(__om_real __x) {
   return __parts;
 }
 
-__OM_FN __om_real __OM(frexp)(__om_real __x, int *__exponent) {
-  const __OM(decomposed) __parts = __OM(decompose)(__x);
+__OM_FN __om_real __om_frexp(__om_real __x, int *__exponent) {
+  const __om_decomposed __parts = __om_decompose(__x);
   const int __regular = __om_is_finite_nonzero(__x);
   *__exponent = __regular ? __parts.__exponent + 1 : 0;
   return __regular ? __om_mul(__parts.__significand, __OM_C(0.5)) : __x;
 }
 
-__OM_FN __om_real __OM(significand)(__om_real __x) {
-  return __om_is_finite_nonzero(__x) ? __OM(decompose)(__x).__significand : __x;
+__OM_FN __om_real __om_significand(__om_real __x) {
+  return __om_is_finite_nonzero(__x) ? __om_decompose(__x).__significand : __x;
 }
 
-__OM_FN int __OM(finite)(__om_real __x) { return __om_isfinite(__x); }
+__OM_FN int __om_finite(__om_real __x) { return __om_isfinite(__x); }
 
 #endif

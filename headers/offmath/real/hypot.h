@@ -12,12 +12,16 @@
 
 #include "../target/primitives.h"
 
+#define __om_hypot_sorted __OM(hypot_sorted)
+#define __om_hypot_extreme __OM(hypot_extreme)
+#define __om_hypot __OM(hypot)
+
 #define __OM_BODY "../real/hypot.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* For a >= b >= 0, and a far enough inside the range for a normal residual. */
-__OM_FN __om_real __OM(hypot_sorted)(__om_real __a, __om_real __b) {
+__OM_FN __om_real __om_hypot_sorted(__om_real __a, __om_real __b) {
   const __om_real __sum = __om_fma(__a, __a, __om_mul(__b, __b));
   const __om_real __sum_miss = __om_fma(__b, __b, __om_fma(__a, __a, -__sum));
   const __om_real __h = __om_sqrt(__sum);
@@ -29,24 +33,24 @@ __OM_FN __om_real __OM(hypot_sorted)(__om_real __a, __om_real __b) {
   return __om_fma(__residual, __slope, __h);
 }
 
-__OM_COLD __om_real __OM(hypot_extreme)(__om_real __a, __om_real __b) {
+__OM_COLD __om_real __om_hypot_extreme(__om_real __a, __om_real __b) {
   if (!__om_is_finite_nonzero(__a))
     return __om_isinf(__b) ? __b : __a;
   const int __n = __om_clamp(__om_exponent(__a), 1 - __OM_BIAS, __OM_BIAS - 1);
-  const __om_real __h = __OM(hypot_sorted)(__om_mul(__a, __om_pow2(-__n)),
-                                           __om_mul(__b, __om_pow2(-__n)));
+  const __om_real __h = __om_hypot_sorted(__om_mul(__a, __om_pow2(-__n)),
+                                          __om_mul(__b, __om_pow2(-__n)));
   return __om_mul(__h, __om_pow2(__n));
 }
 
-__OM_FN __om_real __OM(hypot)(__om_real __x, __om_real __y) {
+__OM_FN __om_real __om_hypot(__om_real __x, __om_real __y) {
   /* Sorted as integers, so that a NaN is the larger. */
   const __om_uint __u = __om_to_bits(__x) & ~__OM_SIGN_MASK;
   const __om_uint __v = __om_to_bits(__y) & ~__OM_SIGN_MASK;
   const __om_real __a = __om_from_bits(__u > __v ? __u : __v);
   const __om_real __b = __om_from_bits(__u > __v ? __v : __u);
   if (__OM_LIKELY(__om_in_binades(__a, __OM_PICK(-44, -470), __OM_BIAS / 2)))
-    return __OM(hypot_sorted)(__a, __b);
-  return __OM(hypot_extreme)(__a, __b);
+    return __om_hypot_sorted(__a, __b);
+  return __om_hypot_extreme(__a, __b);
 }
 
 #endif

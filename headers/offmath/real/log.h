@@ -11,6 +11,10 @@
 
 #include "log_kernel.h"
 
+#define __om_log_scaled __OM(log_scaled)
+#define __om_log_rare __OM(log_rare)
+#define __om_log __OM(log)
+
 #define __OM_BODY "../real/log.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
@@ -31,29 +35,29 @@ __OM_FN __om_log_parts __om_split_for_log(float __x, int __n) {
 #endif
 
 /* log(x * 2^n) for a positive normal x. */
-__OM_FN __om_real __OM(log_scaled)(__om_real __x, int __n) {
+__OM_FN __om_real __om_log_scaled(__om_real __x, int __n) {
 #if __OM_BITS == 32
   const __om_log_parts __split = __om_split_for_log(__x, __n);
   const float __f = __split.__f;
   const float __log_z =
-      __om_fma(__om_mul(__f, __OM(log_wide_tail)(__f)), __f, __f);
-  return __om_fma(__split.__k, __OM(ln2), __log_z);
+      __om_fma(__om_mul(__f, __om_log_wide_tail(__f)), __f, __f);
+  return __om_fma(__split.__k, __om_ln2, __log_z);
 #else
-  return __om_pair_round(__OM(log_sum_quick)(__OM(log_reduce)(__x, __n)));
+  return __om_pair_round(__om_log_sum_quick(__om_log_reduce(__x, __n)));
 #endif
 }
 
-__OM_COLD __om_real __OM(log_rare)(__om_real __x) {
+__OM_COLD __om_real __om_log_rare(__om_real __x) {
   if (!(__x > 0) || !__om_isfinite(__x))
-    return __OM(log_special)(__x);
-  return __OM(log_scaled)(__om_mul(__x, __om_pow2(__OM_FRACTION_BITS)),
-                          -__OM_FRACTION_BITS);
+    return __om_log_special(__x);
+  return __om_log_scaled(__om_mul(__x, __om_pow2(__OM_FRACTION_BITS)),
+                         -__OM_FRACTION_BITS);
 }
 
-__OM_FN __om_real __OM(log)(__om_real __x) {
-  if (__OM_UNLIKELY(!__OM(is_positive_normal)(__x)))
-    return __OM(log_rare)(__x);
-  return __OM(log_scaled)(__x, 0);
+__OM_FN __om_real __om_log(__om_real __x) {
+  if (__OM_UNLIKELY(!__om_is_positive_normal(__x)))
+    return __om_log_rare(__x);
+  return __om_log_scaled(__x, 0);
 }
 
 #endif

@@ -15,71 +15,79 @@
 #include "log1p.h"
 #include "tiny_product.h"
 
+#define __om_log_rebase __OM(log_rebase)
+#define __om_log_in_base __OM(log_in_base)
+#define __om_log_in_base_rare __OM(log_in_base_rare)
+#define __om_log_of_any __OM(log_of_any)
+#define __om_log1p_times __OM(log1p_times)
+#define __om_log2 __OM(log2)
+#define __om_log10 __OM(log10)
+#define __om_log2p1 __OM(log2p1)
+#define __om_log10p1 __OM(log10p1)
+
 #define __OM_BODY "../real/log2.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* a * b, rounded. */
-__OM_FN __om_real __OM(log_rebase)(__om_pair __a, __om_pair __b) {
+__OM_FN __om_real __om_log_rebase(__om_pair __a, __om_pair __b) {
   return __om_fma(__a.__hi, __b.__hi,
                   __om_fma(__a.__lo, __b.__hi, __om_mul(__a.__hi, __b.__lo)));
 }
 
 /* The logarithm of x * 2^n in base 10 or 2, for a positive normal x. */
-__OM_FN __om_real __OM(log_in_base)(__om_real __x, int __n, int __decimal) {
+__OM_FN __om_real __om_log_in_base(__om_real __x, int __n, int __decimal) {
 #if __OM_BITS == 32
   const __om_log_parts __split = __om_split_for_log(__x, __n);
   const float __f = __split.__f, __k = __split.__k;
-  const float __step = __decimal ? __OM(log10_2_coarse) : 1;
-  const float __slope = __decimal ? __OM(log10_slope) : __OM(log2_slope);
-  const float __tail = __decimal ? __OM(log10_tail)(__f) : __OM(log2_tail)(__f);
+  const float __step = __decimal ? __om_log10_2_coarse : 1;
+  const float __slope = __decimal ? __om_log10_slope : __om_log2_slope;
+  const float __tail = __decimal ? __om_log10_tail(__f) : __om_log2_tail(__f);
   /* With the product rounded first, k step - sum is exact. */
   const float __sum = __om_fma(__k, __step, __om_mul(__f, __slope));
   const float __lost = __om_fma(__f, __slope, __om_fma(__k, __step, -__sum));
   return __om_add(
       __sum,
       __om_fma(__f, __tail,
-               __decimal ? __om_fma(__k, __OM(log10_2_rest), __lost) : __lost));
+               __decimal ? __om_fma(__k, __om_log10_2_rest, __lost) : __lost));
 #else
-  return __OM(log_rebase)(__OM(log_sum_quick)(__OM(log_reduce)(__x, __n)),
-                          __decimal ? __OM(log10_e_pair) : __OM(log2_e_pair));
+  return __om_log_rebase(__om_log_sum_quick(__om_log_reduce(__x, __n)),
+                         __decimal ? __om_log10_e_pair : __om_log2_e_pair);
 #endif
 }
 
-__OM_COLD __om_real __OM(log_in_base_rare)(__om_real __x, int __decimal) {
+__OM_COLD __om_real __om_log_in_base_rare(__om_real __x, int __decimal) {
   if (!(__x > 0) || !__om_isfinite(__x))
-    return __OM(log_special)(__x);
-  return __OM(log_in_base)(__om_mul(__x, __om_pow2(__OM_FRACTION_BITS)),
-                           -__OM_FRACTION_BITS, __decimal);
+    return __om_log_special(__x);
+  return __om_log_in_base(__om_mul(__x, __om_pow2(__OM_FRACTION_BITS)),
+                          -__OM_FRACTION_BITS, __decimal);
 }
 
-__OM_FN __om_real __OM(log_of_any)(__om_real __x, int __decimal) {
-  if (__OM_UNLIKELY(!__OM(is_positive_normal)(__x)))
-    return __OM(log_in_base_rare)(__x, __decimal);
-  return __OM(log_in_base)(__x, 0, __decimal);
+__OM_FN __om_real __om_log_of_any(__om_real __x, int __decimal) {
+  if (__OM_UNLIKELY(!__om_is_positive_normal(__x)))
+    return __om_log_in_base_rare(__x, __decimal);
+  return __om_log_in_base(__x, 0, __decimal);
 }
 
-__OM_FN __om_real __OM(log1p_times)(__om_real __x, __om_pair __factor) {
-  const __om_pair __sum = __OM(one_plus)(__x);
-  if (__OM_UNLIKELY(!__OM(is_positive_normal)(__sum.__hi)))
-    return __OM(log_special)(__sum.__hi);
-  if (__OM_UNLIKELY(__OM(is_tiny)(__x)))
-    return __OM(tiny_product)(__x, __factor);
-  return __OM(log_rebase)(__OM(log_pair)(__sum), __factor);
+__OM_FN __om_real __om_log1p_times(__om_real __x, __om_pair __factor) {
+  const __om_pair __sum = __om_one_plus(__x);
+  if (__OM_UNLIKELY(!__om_is_positive_normal(__sum.__hi)))
+    return __om_log_special(__sum.__hi);
+  if (__OM_UNLIKELY(__om_is_tiny(__x)))
+    return __om_tiny_product(__x, __factor);
+  return __om_log_rebase(__om_log_pair(__sum), __factor);
 }
 
-__OM_FN __om_real __OM(log2)(__om_real __x) { return __OM(log_of_any)(__x, 0); }
+__OM_FN __om_real __om_log2(__om_real __x) { return __om_log_of_any(__x, 0); }
 
-__OM_FN __om_real __OM(log10)(__om_real __x) {
-  return __OM(log_of_any)(__x, 1);
+__OM_FN __om_real __om_log10(__om_real __x) { return __om_log_of_any(__x, 1); }
+
+__OM_FN __om_real __om_log2p1(__om_real __x) {
+  return __om_log1p_times(__x, __om_log2_e_pair);
 }
 
-__OM_FN __om_real __OM(log2p1)(__om_real __x) {
-  return __OM(log1p_times)(__x, __OM(log2_e_pair));
-}
-
-__OM_FN __om_real __OM(log10p1)(__om_real __x) {
-  return __OM(log1p_times)(__x, __OM(log10_e_pair));
+__OM_FN __om_real __om_log10p1(__om_real __x) {
+  return __om_log1p_times(__x, __om_log10_e_pair);
 }
 
 #endif

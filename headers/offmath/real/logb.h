@@ -10,19 +10,23 @@
 #include "../target/ilogb_values.h"
 #include "frexp.h"
 
+#define __om_logb __OM(logb)
+#define __om_ilogb __OM(ilogb)
+#define __om_llogb __OM(llogb)
+
 #define __OM_BODY "../real/logb.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(logb)(__om_real __x) {
+__OM_FN __om_real __om_logb(__om_real __x) {
   if (__OM_LIKELY(__om_is_finite_nonzero(__x)))
-    return (__om_real)__OM(decompose)(__x).__exponent;
+    return (__om_real)__om_decompose(__x).__exponent;
   return __om_isfinite(__x) ? -__om_infinity() : __om_fabs(__x);
 }
 
-__OM_FN int __OM(ilogb)(__om_real __x) {
+__OM_FN int __om_ilogb(__om_real __x) {
   if (__OM_LIKELY(__om_is_finite_nonzero(__x)))
-    return __OM(decompose)(__x).__exponent;
+    return __om_decompose(__x).__exponent;
   if (__om_isfinite(__x))
     return __OM_ILOGB0;
   if (__om_isnan(__x))
@@ -30,9 +34,9 @@ __OM_FN int __OM(ilogb)(__om_real __x) {
   return __OM_INT_MAX;
 }
 
-__OM_FN long __OM(llogb)(__om_real __x) {
+__OM_FN long __om_llogb(__om_real __x) {
   const long __widening = (long)(~0ul >> 1) - __OM_INT_MAX;
-  const int __exponent = __OM(ilogb)(__x);
+  const int __exponent = __om_ilogb(__x);
   if (__OM_LIKELY(__om_is_finite_nonzero(__x)))
     return __exponent;
   return __exponent < 0 ? __exponent - __widening : __exponent + __widening;

@@ -9,11 +9,13 @@
 
 #include "../target/primitives.h"
 
+#define __om_nan __OM(nan)
+
 #define __OM_BODY "../real/nan.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(nan)(__om_text __text) {
+__OM_FN __om_real __om_nan(__om_text __text) {
   const int __hex = __text[0] == '0' && (__text[1] | 0x20) == 'x';
   const unsigned __base = __hex ? 16 : __text[0] == '0' ? 8 : 10;
   __om_u64 __payload = 0;

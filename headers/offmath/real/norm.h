@@ -15,12 +15,21 @@
 
 #include "rsqrt.h"
 
+#define __om_vector_length __OM(vector_length)
+#define __om_norm __OM(norm)
+#define __om_rnorm __OM(rnorm)
+#define __om_rhypot __OM(rhypot)
+#define __om_norm3d __OM(norm3d)
+#define __om_rnorm3d __OM(rnorm3d)
+#define __om_norm4d __OM(norm4d)
+#define __om_rnorm4d __OM(rnorm4d)
+
 #define __OM_BODY "../real/norm.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(vector_length)(int __n, const __om_real *__v,
-                                      int __reciprocal) {
+__OM_FN __om_real __om_vector_length(int __n, const __om_real *__v,
+                                     int __reciprocal) {
   __om_u32 __top = 0;
   for (int __i = 0; __i < __n; ++__i) {
     const __om_u32 __word = __om_high_word(__om_fabs(__v[__i]));
@@ -46,44 +55,44 @@ __OM_FN __om_real __OM(vector_length)(int __n, const __om_real *__v,
         return __reciprocal ? 0 : __om_infinity();
     return __reciprocal && __sum.__hi == 0 ? __om_infinity() : __sum.__hi;
   }
-  const __om_real __y = __OM(rsqrt_seed)(__sum.__hi);
+  const __om_real __y = __om_rsqrt_seed(__sum.__hi);
   const __om_pair __root = __om_pair_mul_real(__sum, __y);
   if (__reciprocal)
-    return __om_mul(__OM(rsqrt_refine)(__y, __root), __down);
+    return __om_mul(__om_rsqrt_refine(__y, __root), __down);
   const __om_real __residual =
       __om_add(__om_fma(-__root.__hi, __root.__hi, __sum.__hi), __sum.__lo);
   return __om_mul(__om_fma(__om_mul(__y, __OM_C(0.5)), __residual, __root.__hi),
                   __om_pow2(__exponent));
 }
 
-__OM_FN __om_real __OM(norm)(int __n, const __om_real *__v) {
-  return __OM(vector_length)(__n, __v, 0);
+__OM_FN __om_real __om_norm(int __n, const __om_real *__v) {
+  return __om_vector_length(__n, __v, 0);
 }
 
-__OM_FN __om_real __OM(rnorm)(int __n, const __om_real *__v) {
-  return __OM(vector_length)(__n, __v, 1);
+__OM_FN __om_real __om_rnorm(int __n, const __om_real *__v) {
+  return __om_vector_length(__n, __v, 1);
 }
 
-__OM_FN __om_real __OM(rhypot)(__om_real __x, __om_real __y) {
-  __OM_RETURN_OF_ARRAY(__om_real, __OM(rnorm), 2, __x, __y, 0, 0);
+__OM_FN __om_real __om_rhypot(__om_real __x, __om_real __y) {
+  __OM_RETURN_OF_ARRAY(__om_real, __om_rnorm, 2, __x, __y, 0, 0);
 }
 
-__OM_FN __om_real __OM(norm3d)(__om_real __x, __om_real __y, __om_real __z) {
-  __OM_RETURN_OF_ARRAY(__om_real, __OM(norm), 3, __x, __y, __z, 0);
+__OM_FN __om_real __om_norm3d(__om_real __x, __om_real __y, __om_real __z) {
+  __OM_RETURN_OF_ARRAY(__om_real, __om_norm, 3, __x, __y, __z, 0);
 }
 
-__OM_FN __om_real __OM(rnorm3d)(__om_real __x, __om_real __y, __om_real __z) {
-  __OM_RETURN_OF_ARRAY(__om_real, __OM(rnorm), 3, __x, __y, __z, 0);
+__OM_FN __om_real __om_rnorm3d(__om_real __x, __om_real __y, __om_real __z) {
+  __OM_RETURN_OF_ARRAY(__om_real, __om_rnorm, 3, __x, __y, __z, 0);
 }
 
-__OM_FN __om_real __OM(norm4d)(__om_real __x, __om_real __y, __om_real __z,
+__OM_FN __om_real __om_norm4d(__om_real __x, __om_real __y, __om_real __z,
+                              __om_real __w) {
+  __OM_RETURN_OF_ARRAY(__om_real, __om_norm, 4, __x, __y, __z, __w);
+}
+
+__OM_FN __om_real __om_rnorm4d(__om_real __x, __om_real __y, __om_real __z,
                                __om_real __w) {
-  __OM_RETURN_OF_ARRAY(__om_real, __OM(norm), 4, __x, __y, __z, __w);
-}
-
-__OM_FN __om_real __OM(rnorm4d)(__om_real __x, __om_real __y, __om_real __z,
-                                __om_real __w) {
-  __OM_RETURN_OF_ARRAY(__om_real, __OM(rnorm), 4, __x, __y, __z, __w);
+  __OM_RETURN_OF_ARRAY(__om_real, __om_rnorm, 4, __x, __y, __z, __w);
 }
 
 #endif

@@ -13,12 +13,21 @@
 #include "../target/seed.h"
 #include "pow.h"
 
+#define __om_integer_as_pair __OM(integer_as_pair)
+#define __om_pown_limit __OM(pown_limit)
+#define __om_pown_rare __OM(pown_rare)
+#define __om_pown_step __OM(pown_step)
+#define __om_pown __OM(pown)
+#define __om_powi __OM(powi)
+#define __om_rootn __OM(rootn)
+#define __om_compoundn __OM(compoundn)
+
 #define __OM_BODY "../real/pown.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* n, exactly or to twice the precision. */
-__OM_FN __om_pair __OM(integer_as_pair)(__om_i64 __n) {
+__OM_FN __om_pair __om_integer_as_pair(__om_i64 __n) {
   if (__OM_LIKELY(__n > -0x1000000 && __n < 0x1000000))
     return __om_make_pair((__om_real)(int)__n, 0);
   /* The magnitude may round up to 2^63, which only an unsigned type holds. */
@@ -30,22 +39,22 @@ __OM_FN __om_pair __OM(integer_as_pair)(__om_i64 __n) {
 }
 
 /* a^n or a^(1/n), for a = +0, +inf or NaN and n other than 0. */
-__OM_FN __om_real __OM(pown_limit)(__om_real __a, __om_i64 __n) {
+__OM_FN __om_real __om_pown_limit(__om_real __a, __om_i64 __n) {
   if (__om_isnan(__a))
     return __a;
   return (__a == 0) == (__n < 0) ? __om_infinity() : 0;
 }
 
 /* a^n, where a is not normal or n is huge. */
-__OM_COLD __om_real __OM(pown_rare)(__om_real __a, __om_i64 __n) {
+__OM_COLD __om_real __om_pown_rare(__om_real __a, __om_i64 __n) {
   if (!__om_is_finite_nonzero(__a))
-    return __n == 0 ? 1 : __OM(pown_limit)(__a, __n);
-  return __OM(exp_of_pair)(
-      __om_pair_mul(__OM(log_of_finite)(__a), __OM(integer_as_pair)(__n)));
+    return __n == 0 ? 1 : __om_pown_limit(__a, __n);
+  return __om_exp_of_pair(
+      __om_pair_mul(__om_log_of_finite(__a), __om_integer_as_pair(__n)));
 }
 
 /* p^2, times z if `bit` is set. */
-__OM_FN __om_pair __OM(pown_step)(__om_pair __p, __om_real __z, int __bit) {
+__OM_FN __om_pair __om_pown_step(__om_pair __p, __om_real __z, int __bit) {
   const __om_pair __square = __om_two_product(__p.__hi, __p.__hi);
   const __om_real __lo =
       __om_fma(__om_add(__p.__hi, __p.__hi), __p.__lo, __square.__lo);
@@ -53,65 +62,65 @@ __OM_FN __om_pair __OM(pown_step)(__om_pair __p, __om_real __z, int __bit) {
                             __bit ? __z : 1);
 }
 
-__OM_FN __om_real __OM(pown)(__om_real __x, __om_i64 __n) {
+__OM_FN __om_real __om_pown(__om_real __x, __om_i64 __n) {
   const int __k = __om_exponent(__x), __i = (int)__n;
   const __om_u32 __m = __om_unsigned_abs(__i);
   const int __plain = (__i == __n) & (__k > -__OM_BIAS) & (__k <= __OM_BIAS);
   if (!(__plain & (__m < 32))) {
     const __om_real __a = __om_fabs(__x);
     /* An odd power has the sign of x. */
-    return __OM(add_to_high_word)(
+    return __om_add_to_high_word(
         __OM_LIKELY(__plain & (__m < 0x1000000))
-            ? __OM(exp_of_pair)(
-                  __om_pair_mul_real(__OM(log_as_pair)(__a), (__om_real)__i))
-            : __OM(pown_rare)(__a, __n),
+            ? __om_exp_of_pair(
+                  __om_pair_mul_real(__om_log_as_pair(__a), (__om_real)__i))
+            : __om_pown_rare(__a, __n),
         __om_high_word(__x) & __m << 31);
   }
-  const __om_real __z = __OM(scale_normal)(__x, -__k);
+  const __om_real __z = __om_scale_normal(__x, -__k);
   const __om_real __top = __m & 16 ? __z : 1;
   const __om_pair __head =
       __om_pair_mul_real(__om_two_product(__top, __top), __m & 8 ? __z : 1);
-  const __om_pair __p = __OM(pown_step)(
-      __OM(pown_step)(__OM(pown_step)(__head, __z, __m & 4), __z, __m & 2), __z,
+  const __om_pair __p = __om_pown_step(
+      __om_pown_step(__om_pown_step(__head, __z, __m & 4), __z, __m & 2), __z,
       __m & 1);
   /* 1 / p = r (1 + e + e^2 + ...), where |e| < 2^-18 (float) or 2^-19.6. */
-  const __om_real __r = __OM(recip_seed)(__p.__hi);
+  const __om_real __r = __om_recip_seed(__p.__hi);
   const __om_real __e = __om_fma(-__r, __p.__lo, __om_fma(-__r, __p.__hi, 1));
   const __om_real __power =
       __i < 0 ? __om_fma(__r, __OM_PICK(__e, __om_fma(__e, __e, __e)), __r)
               : __om_pair_round(__p);
   const int __shift = __k * __i;
   if (__OM_LIKELY(__shift > 32 - __OM_BIAS && __shift < __OM_BIAS - 32))
-    return __OM(scale_normal)(__power, __shift);
-  return __OM(scale)(__power, __shift);
+    return __om_scale_normal(__power, __shift);
+  return __om_scale(__power, __shift);
 }
 
-__OM_FN __om_real __OM(powi)(__om_real __x, int __n) {
-  return __OM(pown)(__x, __n);
+__OM_FN __om_real __om_powi(__om_real __x, int __n) {
+  return __om_pown(__x, __n);
 }
 
-__OM_FN __om_real __OM(rootn)(__om_real __x, __om_i64 __n) {
+__OM_FN __om_real __om_rootn(__om_real __x, __om_i64 __n) {
   const __om_real __a = __om_fabs(__x);
   const int __odd = __n % 2 != 0;
   __om_real __root;
   if (__OM_UNLIKELY(__n == 0 || (__x < 0 && !__odd)))
     return __om_quiet_nan();
   if (__OM_LIKELY(__om_is_finite_nonzero(__a)))
-    __root = __OM(exp_of_pair)(
-        __om_pair_div(__OM(log_of_finite)(__a), __OM(integer_as_pair)(__n)));
+    __root = __om_exp_of_pair(
+        __om_pair_div(__om_log_of_finite(__a), __om_integer_as_pair(__n)));
   else
-    __root = __OM(pown_limit)(__a, __n);
+    __root = __om_pown_limit(__a, __n);
   return __odd ? __om_copysign(__root, __x) : __root;
 }
 
-__OM_FN __om_real __OM(compoundn)(__om_real __x, __om_i64 __n) {
+__OM_FN __om_real __om_compoundn(__om_real __x, __om_i64 __n) {
   const __om_pair __base = __om_two_sum(__x, 1);
-  if (__OM_UNLIKELY(!__OM(is_positive_normal)(__base.__hi)))
+  if (__OM_UNLIKELY(!__om_is_positive_normal(__base.__hi)))
     return __x < -1   ? __om_quiet_nan()
            : __n == 0 ? 1
-                      : __OM(pown_limit)(__base.__hi, __n);
-  return __OM(exp_of_pair)(
-      __om_pair_mul(__OM(log_pair)(__base), __OM(integer_as_pair)(__n)));
+                      : __om_pown_limit(__base.__hi, __n);
+  return __om_exp_of_pair(
+      __om_pair_mul(__om_log_pair(__base), __om_integer_as_pair(__n)));
 }
 
 #endif

@@ -9,16 +9,18 @@
 
 #include "sincos.h"
 
+#define __om_sinc __OM(sinc)
+
 #define __OM_BODY "../real/sinc.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(sinc)(__om_real __x) {
+__OM_FN __om_real __om_sinc(__om_real __x) {
   if (__OM_UNLIKELY(__om_fabs(__x) < __OM_C(0x1p-30)))
     return 1;
   if (__OM_UNLIKELY(__om_isinf(__x)))
     return 0;
-  return __om_div(__OM(sin)(__x), __x);
+  return __om_div(__om_sin(__x), __x);
 }
 
 #endif

@@ -8,16 +8,20 @@
 
 #include "sincos_kernel.h"
 
+#define __om_sin __OM(sin)
+#define __om_cos __OM(cos)
+#define __om_sincos __OM(sincos)
+
 #define __OM_BODY "../real/sincos.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(sin)(__om_real __x) { return __OM(sin_cos)(__x).__sin; }
+__OM_FN __om_real __om_sin(__om_real __x) { return __om_sin_cos(__x).__sin; }
 
-__OM_FN __om_real __OM(cos)(__om_real __x) { return __OM(sin_cos)(__x).__cos; }
+__OM_FN __om_real __om_cos(__om_real __x) { return __om_sin_cos(__x).__cos; }
 
-__OM_FN void __OM(sincos)(__om_real __x, __om_real *__sin, __om_real *__cos) {
-  const __om_sine_cosine __result = __OM(sin_cos)(__x);
+__OM_FN void __om_sincos(__om_real __x, __om_real *__sin, __om_real *__cos) {
+  const __om_sine_cosine __result = __om_sin_cos(__x);
   *__sin = __result.__sin;
   *__cos = __result.__cos;
 }

@@ -1,9 +1,9 @@
 /* The sine and the cosine of a reduced angle, together.
  *
- *   __OM(sin_cos)(x)                                  as reals
- *   __OM(sin_cos_pairs)(x)                            as normalised pairs
- *   __OM(angle_sin_cos)(__OM(reduce_angle_pair)(x))   of a pair; likewise
- *   __OM(angle_sin_cos_pairs)
+ *   __om_sin_cos(x)                                  as reals
+ *   __om_sin_cos_pairs(x)                            as normalised pairs
+ *   __om_angle_sin_cos(__om_reduce_angle_pair(x))   of a pair; likewise
+ *   __om_angle_sin_cos_pairs
  *
  * Method   Both polynomials are evaluated and the quadrant selects, so that
  *          lanes do not diverge. An unused result costs only its selection.
@@ -17,6 +17,12 @@
 
 #define __om_sine_cosine __OM(sine_cosine)
 #define __om_sine_cosine_pairs __OM(sine_cosine_pairs)
+#define __om_quadrant_sin __OM(quadrant_sin)
+#define __om_rotate __OM(rotate)
+#define __om_angle_sin_cos __OM(angle_sin_cos)
+#define __om_angle_sin_cos_pairs __OM(angle_sin_cos_pairs)
+#define __om_sin_cos __OM(sin_cos)
+#define __om_sin_cos_pairs __OM(sin_cos_pairs)
 
 #define __OM_BODY "../real/sincos_kernel.h"
 #include "../target/each_precision.h"
@@ -31,37 +37,37 @@ typedef struct {
 } __om_sine_cosine_pairs;
 
 /* sin(r + quadrant * pi / 2), from sin(r) and cos(r). */
-__OM_FN __om_real __OM(quadrant_sin)(__om_real __sin, __om_real __cos,
-                                     __om_u32 __quadrant) {
+__OM_FN __om_real __om_quadrant_sin(__om_real __sin, __om_real __cos,
+                                    __om_u32 __quadrant) {
   return __om_flip_sign(
       __quadrant & 1 ? __cos : __sin,
       __om_from_bits((__om_uint)(__quadrant << 30) << (__OM_BITS - 32)));
 }
 
-__OM_FN __om_sine_cosine __OM(rotate)(__om_real __sin, __om_real __cos,
-                                      __om_u32 __quadrant) {
+__OM_FN __om_sine_cosine __om_rotate(__om_real __sin, __om_real __cos,
+                                     __om_u32 __quadrant) {
   const __om_sine_cosine __result = {
-      __OM(quadrant_sin)(__sin, __cos, __quadrant),
-      __OM(quadrant_sin)(__sin, __cos, __quadrant + 1)};
+      __om_quadrant_sin(__sin, __cos, __quadrant),
+      __om_quadrant_sin(__sin, __cos, __quadrant + 1)};
   return __result;
 }
 
-__OM_FN __om_sine_cosine __OM(angle_sin_cos)(__om_angle __angle) {
+__OM_FN __om_sine_cosine __om_angle_sin_cos(__om_angle __angle) {
   const __om_real __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;
   const __om_real __r2 = __om_mul(__r, __r), __r3 = __om_mul(__r2, __r);
   /* Written as a difference, which keeps the sign of -0. */
   const __om_real __sin =
-      __om_sub(__r, __om_fma(-__r3, __OM(sin_tail)(__r2), -__lo));
+      __om_sub(__r, __om_fma(-__r3, __om_sin_tail(__r2), -__lo));
   const __om_real __slope =
-      __om_fma(__r, __OM_C(-0.5), __om_fma(__r3, __OM(cos_tail)(__r2), -__lo));
-  return __OM(rotate)(__sin, __om_fma(__r, __slope, 1), __angle.__quadrant);
+      __om_fma(__r, __OM_C(-0.5), __om_fma(__r3, __om_cos_tail(__r2), -__lo));
+  return __om_rotate(__sin, __om_fma(__r, __slope, 1), __angle.__quadrant);
 }
 
-__OM_FN __om_sine_cosine_pairs __OM(angle_sin_cos_pairs)(__om_angle __angle) {
+__OM_FN __om_sine_cosine_pairs __om_angle_sin_cos_pairs(__om_angle __angle) {
   const __om_real __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;
   const __om_pair __r2 = __om_two_product(__r, __r);
   const __om_pair __r3 = __om_pair_mul_real(__r2, __r);
-  const __om_pair __sixth = __OM(sixth_pair);
+  const __om_pair __sixth = __om_sixth_pair;
 
   /* r - r^3 / 6 and 1 - r^2 / 2 are carried in full. */
   __om_pair __sin = __om_fast_two_fma(__r3.__hi, -__sixth.__hi, __r);
@@ -70,31 +76,31 @@ __OM_FN __om_sine_cosine_pairs __OM(angle_sin_cos_pairs)(__om_angle __angle) {
   __sin.__lo = __om_fma(__lo, __cos.__hi, __sin.__lo);
   __sin.__lo = __om_fma(
       __r3.__hi,
-      __om_fma(__r2.__hi, __OM(sin_fine_tail)(__r2.__hi), -__sixth.__lo),
+      __om_fma(__r2.__hi, __om_sin_fine_tail(__r2.__hi), -__sixth.__lo),
       __sin.__lo);
   __cos.__lo = __om_fma(__r2.__lo, __OM_C(-0.5), __cos.__lo);
   __cos.__lo = __om_fma(-__lo, __sin.__hi, __cos.__lo);
   __cos.__lo =
-      __om_fma(__om_mul(__r3.__hi, __r), __OM(cos_tail)(__r2.__hi), __cos.__lo);
+      __om_fma(__om_mul(__r3.__hi, __r), __om_cos_tail(__r2.__hi), __cos.__lo);
   __OM_LOCAL(__sin) = __om_pair_normalize(__sin);
   __OM_LOCAL(__cos) = __om_pair_normalize(__cos);
 
   const __om_sine_cosine __his =
-      __OM(rotate)(__sin.__hi, __cos.__hi, __angle.__quadrant);
+      __om_rotate(__sin.__hi, __cos.__hi, __angle.__quadrant);
   const __om_sine_cosine __los =
-      __OM(rotate)(__sin.__lo, __cos.__lo, __angle.__quadrant);
+      __om_rotate(__sin.__lo, __cos.__lo, __angle.__quadrant);
   const __om_sine_cosine_pairs __result = {{__his.__sin, __los.__sin},
                                            {__his.__cos, __los.__cos}};
   return __result;
 }
 
-__OM_FN __om_sine_cosine __OM(sin_cos)(__om_real __x) {
-  return __OM(angle_sin_cos)(__OM(reduce_angle)(__x));
+__OM_FN __om_sine_cosine __om_sin_cos(__om_real __x) {
+  return __om_angle_sin_cos(__om_reduce_angle(__x));
 }
 
 /* The sign of a zero is not kept. */
-__OM_FN __om_sine_cosine_pairs __OM(sin_cos_pairs)(__om_real __x) {
-  return __OM(angle_sin_cos_pairs)(__OM(reduce_angle)(__x));
+__OM_FN __om_sine_cosine_pairs __om_sin_cos_pairs(__om_real __x) {
+  return __om_angle_sin_cos_pairs(__om_reduce_angle(__x));
 }
 
 #endif

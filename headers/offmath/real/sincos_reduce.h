@@ -14,6 +14,13 @@
 #include "../coefficients/sincos.h"
 
 #define __om_angle __OM(angle)
+#define __om_two_over_pi_window __OM(two_over_pi_window)
+#define __om_reduce_huge_angle __OM(reduce_huge_angle)
+#define __om_reduce_moderate_angle __OM(reduce_moderate_angle)
+#define __om_reduce_angle __OM(reduce_angle)
+#define __om_nudge_angle __OM(nudge_angle)
+#define __om_reduce_huge_angle_pair __OM(reduce_huge_angle_pair)
+#define __om_reduce_angle_pair __OM(reduce_angle_pair)
 
 #define __OM_BODY "../real/sincos_reduce.h"
 #include "../target/each_precision.h"
@@ -27,32 +34,31 @@ typedef struct {
 } __om_angle;
 
 /* Adding this rounds to an integer, and leaves it in the low bits. */
-#define __om_quadrant_shift_f32 0x1.8p23f
-#define __om_quadrant_shift_f64 0x1.8p52
+#define __om_quadrant_shift __OM_PICK(0x1.8p23f, 0x1.8p52)
 
 /* The 64 bits of 2 / pi from the given bit of its table on. */
-__OM_FN __om_u64 __OM(two_over_pi_window)(int __bit) {
-  return __OM_READ(__OM(two_over_pi_words))[__bit >> 6] << (__bit & 63) |
-         __OM_READ(__OM(two_over_pi_words))[(__bit >> 6) + 1] >> 1 >>
+__OM_FN __om_u64 __om_two_over_pi_window(int __bit) {
+  return __OM_READ(__om_two_over_pi_words)[__bit >> 6] << (__bit & 63) |
+         __OM_READ(__om_two_over_pi_words)[(__bit >> 6) + 1] >> 1 >>
              (~__bit & 63);
 }
 
 /* With rest.lo negated, as reduce_angle first has it. */
-__OM_COLD __om_angle __OM(reduce_huge_angle)(__om_real __x) {
+__OM_COLD __om_angle __om_reduce_huge_angle(__om_real __x) {
   const __om_u64 __m =
       (__om_to_bits(__x) & __OM_FRACTION_MASK) + __OM_FRACTION_MASK + 1;
   const int __bit = __om_exponent(__x) - __OM_FRACTION_BITS + 62;
-  const __om_u64 __middle = __OM(two_over_pi_window)(__bit + 64);
+  const __om_u64 __middle = __om_two_over_pi_window(__bit + 64);
 
   /* The fraction of |x| / (2 pi), in two words. One is enough for a float. */
   __om_u64 __high =
-      __m * __OM(two_over_pi_window)(__bit) + __om_mul_high64(__m, __middle);
+      __m * __om_two_over_pi_window(__bit) + __om_mul_high64(__m, __middle);
 #if __OM_BITS == 32
   const __om_u64 __low = 0;
 #else
   const __om_u64 __low =
       __m * __middle +
-      __om_mul_high64(__m, __OM(two_over_pi_window)(__bit + 128));
+      __om_mul_high64(__m, __om_two_over_pi_window(__bit + 128));
   __high += __low < __m * __middle;
 #endif
 
@@ -63,7 +69,7 @@ __OM_COLD __om_angle __OM(reduce_huge_angle)(__om_real __x) {
   const int __zeros = __om_clz64(__high | 1);
   const __om_u64 __radians = __om_mul_high64(
       __high << __zeros | (__low << 2 ^ __back) >> 1 >> (63 - __zeros),
-      __OM(quarter_pi_word));
+      __om_quarter_pi_word);
 
   /* The leading bits convert exactly. */
   const __om_uint __head = (__om_uint)(__radians >> __OM_PICK(40, 11));
@@ -82,17 +88,17 @@ __OM_COLD __om_angle __OM(reduce_huge_angle)(__om_real __x) {
 }
 
 /* Likewise. */
-__OM_FN __om_angle __OM(reduce_moderate_angle)(__om_real __x) {
-  const __om_pair __half_pi = __OM(half_pi_pair);
+__OM_FN __om_angle __om_reduce_moderate_angle(__om_real __x) {
+  const __om_pair __half_pi = __om_half_pi_pair;
   const __om_real __shifted =
-      __om_fma(__x, __OM(two_over_pi), __OM(quadrant_shift));
-  const __om_real __k = __om_sub(__shifted, __OM(quadrant_shift));
+      __om_fma(__x, __om_two_over_pi, __om_quadrant_shift);
+  const __om_real __k = __om_sub(__shifted, __om_quadrant_shift);
   /* first is exact, and so is hi - first: it is a multiple of the last bit of
    * the product taken from it. Each zero is signed so that -0 stays -0. */
   const __om_real __first = __om_fma(-__k, __half_pi.__hi, __x);
   const __om_real __hi = __om_sub(__first, __om_fma(__k, __half_pi.__lo, 0));
   const __om_real __excess =
-      __om_fma(__k, __OM(half_pi_rest),
+      __om_fma(__k, __om_half_pi_rest,
                __om_fma(__k, __half_pi.__lo, __om_sub(__hi, __first)));
   __om_angle __angle;
   __OM_LOCAL(__angle.__rest) = __om_make_pair(__hi, __excess);
@@ -100,40 +106,40 @@ __OM_FN __om_angle __OM(reduce_moderate_angle)(__om_real __x) {
   return __angle;
 }
 
-__OM_FN __om_angle __OM(reduce_angle)(__om_real __x) {
+__OM_FN __om_angle __om_reduce_angle(__om_real __x) {
   __om_angle __angle =
       __OM_UNLIKELY(__om_fabs(__x) >= __OM_PICK(0x1p16f, 0x1p40))
-          ? __OM(reduce_huge_angle)(__x)
-          : __OM(reduce_moderate_angle)(__x);
+          ? __om_reduce_huge_angle(__x)
+          : __om_reduce_moderate_angle(__x);
   /* After the paths have joined, the negation is free: it folds into a use. */
   __angle.__rest.__lo = -__angle.__rest.__lo;
   return __angle;
 }
 
 /* An angle plus a step of at most 2^-9. */
-__OM_FN __om_angle __OM(nudge_angle)(__om_angle __angle, __om_real __step) {
+__OM_FN __om_angle __om_nudge_angle(__om_angle __angle, __om_real __step) {
   __OM_LOCAL(__angle.__rest) =
       __om_two_sum(__angle.__rest.__hi, __om_add(__angle.__rest.__lo, __step));
   return __angle;
 }
 
-__OM_COLD __om_angle __OM(reduce_huge_angle_pair)(__om_real __hi,
-                                                  __om_real __lo) {
-  const __om_angle __a = __OM(reduce_angle)(__hi);
-  const __om_angle __b = __OM(reduce_angle)(__lo);
+__OM_COLD __om_angle __om_reduce_huge_angle_pair(__om_real __hi,
+                                                 __om_real __lo) {
+  const __om_angle __a = __om_reduce_angle(__hi);
+  const __om_angle __b = __om_reduce_angle(__lo);
   const __om_pair __sum = __om_pair_add(__a.__rest, __b.__rest);
   __om_angle __angle =
-      __OM(nudge_angle)(__OM(reduce_angle)(__sum.__hi), __sum.__lo);
+      __om_nudge_angle(__om_reduce_angle(__sum.__hi), __sum.__lo);
   __angle.__quadrant += __a.__quadrant + __b.__quadrant;
   return __angle;
 }
 
 /* The angle x.hi + x.lo. The sign of a zero is not kept. If |x.lo| > 2^-9 the
  * error of the rest is absolute: 2^-60 (double) or 2^-45 (float). */
-__OM_FN __om_angle __OM(reduce_angle_pair)(__om_pair __x) {
+__OM_FN __om_angle __om_reduce_angle_pair(__om_pair __x) {
   if (__OM_UNLIKELY(__om_fabs(__x.__lo) > __OM_C(0x1p-9)))
-    return __OM(reduce_huge_angle_pair)(__x.__hi, __x.__lo);
-  return __OM(nudge_angle)(__OM(reduce_angle)(__x.__hi), __x.__lo);
+    return __om_reduce_huge_angle_pair(__x.__hi, __x.__lo);
+  return __om_nudge_angle(__om_reduce_angle(__x.__hi), __x.__lo);
 }
 
 #endif

@@ -12,12 +12,20 @@
 
 #include "sincos_kernel.h"
 
+#define __om_reduce_half_turns __OM(reduce_half_turns)
+#define __om_sin_cos_pi __OM(sin_cos_pi)
+#define __om_sin_cos_pi_pairs __OM(sin_cos_pi_pairs)
+#define __om_sinpi_pair __OM(sinpi_pair)
+#define __om_sinpi __OM(sinpi)
+#define __om_cospi __OM(cospi)
+#define __om_sincospi __OM(sincospi)
+
 #define __OM_BODY "../real/sincospi.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* pi * |x| as an angle, but with its rest in units of pi, and lo zero. */
-__OM_FN __om_angle __OM(reduce_half_turns)(__om_real __x) {
+__OM_FN __om_angle __om_reduce_half_turns(__om_real __x) {
   __om_real __a = __om_fabs(__x);
   if (__OM_UNLIKELY(__a >= __OM_PICK(0x1p21f, 0x1p50)))
     __a = __om_fma(__om_trunc(__om_mul(__a, __OM_C(0.5))), -2, __a);
@@ -30,18 +38,18 @@ __OM_FN __om_angle __OM(reduce_half_turns)(__om_real __x) {
   return __angle;
 }
 
-__OM_FN __om_sine_cosine __OM(sin_cos_pi)(__om_real __x) {
-  const __om_angle __angle = __OM(reduce_half_turns)(__x);
+__OM_FN __om_sine_cosine __om_sin_cos_pi(__om_real __x) {
+  const __om_angle __angle = __om_reduce_half_turns(__x);
   const __om_real __r = __angle.__rest.__hi, __r2 = __om_mul(__r, __r);
-  const __om_pair __pi = __OM(pi_pair), __curve = __OM(half_pi_squared_pair);
-  const __om_real __sin = __om_fma(
-      __r, __pi.__hi,
-      __om_mul(__r, __om_fma(__r2, __OM(sinpi_tail)(__r2), __pi.__lo)));
+  const __om_pair __pi = __om_pi_pair, __curve = __om_half_pi_squared_pair;
+  const __om_real __sin =
+      __om_fma(__r, __pi.__hi,
+               __om_mul(__r, __om_fma(__r2, __om_sinpi_tail(__r2), __pi.__lo)));
   const __om_real __slope = __om_fma(
       __r, -__curve.__hi,
-      __om_mul(__r, __om_fma(__r2, __OM(cospi_tail)(__r2), -__curve.__lo)));
+      __om_mul(__r, __om_fma(__r2, __om_cospi_tail(__r2), -__curve.__lo)));
   __om_sine_cosine __result =
-      __OM(rotate)(__sin, __om_fma(__r, __slope, 1), __angle.__quadrant);
+      __om_rotate(__sin, __om_fma(__r, __slope, 1), __angle.__quadrant);
   /* Adding +0 makes every zero positive. */
   __result.__sin = __om_flip_sign(__om_add(__result.__sin, 0), __x);
   __result.__cos = __om_add(__result.__cos, 0);
@@ -50,31 +58,31 @@ __OM_FN __om_sine_cosine __OM(sin_cos_pi)(__om_real __x) {
 
 /* Both as normalised pairs, good to 0.1 ulp if |x| is above 2^-960 (double) or
  * 2^-100 (float). The sign of a zero is not kept. */
-__OM_FN __om_sine_cosine_pairs __OM(sin_cos_pi_pairs)(__om_real __x) {
-  __om_angle __angle = __OM(reduce_half_turns)(__x);
+__OM_FN __om_sine_cosine_pairs __om_sin_cos_pi_pairs(__om_real __x) {
+  __om_angle __angle = __om_reduce_half_turns(__x);
   __OM_LOCAL(__angle.__rest) =
-      __om_pair_mul_real(__OM(pi_pair), __angle.__rest.__hi);
-  __om_sine_cosine_pairs __result = __OM(angle_sin_cos_pairs)(__angle);
+      __om_pair_mul_real(__om_pi_pair, __angle.__rest.__hi);
+  __om_sine_cosine_pairs __result = __om_angle_sin_cos_pairs(__angle);
   __OM_LOCAL(__result.__sin) =
       __om_make_pair(__om_flip_sign(__result.__sin.__hi, __x),
                      __om_flip_sign(__result.__sin.__lo, __x));
   return __result;
 }
 
-__OM_FN __om_pair __OM(sinpi_pair)(__om_real __x) {
-  return __OM(sin_cos_pi_pairs)(__x).__sin;
+__OM_FN __om_pair __om_sinpi_pair(__om_real __x) {
+  return __om_sin_cos_pi_pairs(__x).__sin;
 }
 
-__OM_FN __om_real __OM(sinpi)(__om_real __x) {
-  return __OM(sin_cos_pi)(__x).__sin;
+__OM_FN __om_real __om_sinpi(__om_real __x) {
+  return __om_sin_cos_pi(__x).__sin;
 }
 
-__OM_FN __om_real __OM(cospi)(__om_real __x) {
-  return __OM(sin_cos_pi)(__x).__cos;
+__OM_FN __om_real __om_cospi(__om_real __x) {
+  return __om_sin_cos_pi(__x).__cos;
 }
 
-__OM_FN void __OM(sincospi)(__om_real __x, __om_real *__sin, __om_real *__cos) {
-  const __om_sine_cosine __result = __OM(sin_cos_pi)(__x);
+__OM_FN void __om_sincospi(__om_real __x, __om_real *__sin, __om_real *__cos) {
+  const __om_sine_cosine __result = __om_sin_cos_pi(__x);
   *__sin = __result.__sin;
   *__cos = __result.__cos;
 }

@@ -13,40 +13,43 @@
 #include "exp_kernel.h"
 #include "recip.h"
 
+#define __om_tanh_term __OM(tanh_term)
+#define __om_tanh __OM(tanh)
+
 #define __OM_BODY "../real/tanh.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* a (1 + excess) + b r. */
-__OM_FN __om_pair __OM(tanh_term)(__om_real __a, __om_real __b, __om_pair __r,
-                                  __om_real __excess) {
+__OM_FN __om_pair __om_tanh_term(__om_real __a, __om_real __b, __om_pair __r,
+                                 __om_real __excess) {
   const __om_pair __head = __om_fast_two_fma(__b, __r.__hi, __a);
   return __om_make_pair(
       __head.__hi,
       __om_fma(__a, __excess, __om_fma(__b, __r.__lo, __head.__lo)));
 }
 
-__OM_FN __om_real __OM(tanh)(__om_real __x) {
+__OM_FN __om_real __om_tanh(__om_real __x) {
   const __om_real __a = __om_fabs(__x);
   if (__a > __OM_PICK(9.125f, 19.125))
     return __om_copysign(1, __x);
   /* k stops where 1 + t is still exact. r then grows to 1.2, but the result is
    * within a few ulp of 1 and hardly depends on g. The cap also stops a NaN. */
-  const __om_real __capped = __OM(capped_size)(__x, __OM_PICK(8, 18));
+  const __om_real __capped = __om_capped_size(__x, __OM_PICK(8, 18));
   /* k = 1 starts late, so that r >= -1/6 and tanh_term stays exact. */
-  const __OM(exp_step) __k =
-      __OM(exp_steps)(__om_sub(__capped, __OM_C(0x1p-7)), __OM(twice_log2_e));
-  const __om_pair __step = __om_pair_negate(__OM(half_ln2_pair));
+  const __om_exp_step __k =
+      __om_exp_steps(__om_sub(__capped, __OM_C(0x1p-7)), __om_twice_log2_e);
+  const __om_pair __step = __om_pair_negate(__om_half_ln2_pair);
   const __om_pair __r = __om_make_pair(__om_fma(__k.__value, __step.__hi, __a),
                                        __om_mul(__k.__value, __step.__lo));
   const __om_real __square = __om_mul(__r.__hi, __r.__hi);
-  const __om_real __excess = __om_mul(__square, __OM(coth_tail)(__square));
+  const __om_real __excess = __om_mul(__square, __om_coth_tail(__square));
   const __om_real __t = __om_pow2(-__k.__integer);
   const __om_real __more = __om_add(1, __t), __less = __om_sub(1, __t);
-  const __om_pair __top = __OM(tanh_term)(__less, __more, __r, __excess);
-  const __om_pair __bottom = __OM(tanh_term)(__more, __less, __r, __excess);
+  const __om_pair __top = __om_tanh_term(__less, __more, __r, __excess);
+  const __om_pair __bottom = __om_tanh_term(__more, __less, __r, __excess);
   const __om_real __sum = __om_pair_round(__bottom);
-  __om_real __inverse = __OM(recip_seed_moderate)(__sum);
+  __om_real __inverse = __om_recip_seed_moderate(__sum);
 #if __OM_BITS == 64
   __inverse = __om_fma(__om_fma(-__sum, __inverse, 1), __inverse, __inverse);
 #endif

@@ -14,31 +14,35 @@
 #include "exp_times.h"
 #include "gamma_kernel.h"
 
+#define __om_tgamma_scaled __OM(tgamma_scaled)
+#define __om_tgamma_rare __OM(tgamma_rare)
+#define __om_tgamma __OM(tgamma)
+
 #define __OM_BODY "../real/tgamma.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* For stirling_start <= |x| <= 200, and x not a negative integer. */
-__OM_FN __om_scaled __OM(tgamma_scaled)(__om_real __x) {
+__OM_FN __om_scaled __om_tgamma_scaled(__om_real __x) {
   const __om_real __a = __om_fabs(__x);
   __om_pair __log =
-      __om_pair_normalize(__OM(stirling)(__a, __OM(log_quick)(__a)));
+      __om_pair_normalize(__om_stirling(__a, __om_log_quick(__a)));
   __om_pair __factor = {1, 0};
   if (__x < 0) {
-    const __OM(gamma_split) __split = __OM(gamma_reduce)(__a);
-    const __om_pair __sine = __OM(gamma_reflection)(
-        __OM(gamma_is_negative)(__split) ? __x : __a, __split.__fraction);
-    __factor.__hi = __OM(recip_quick)(__sine.__hi);
+    const __om_gamma_split __split = __om_gamma_reduce(__a);
+    const __om_pair __sine = __om_gamma_reflection(
+        __om_gamma_is_negative(__split) ? __x : __a, __split.__fraction);
+    __factor.__hi = __om_recip_quick(__sine.__hi);
     __factor.__lo = __om_mul(
         __factor.__hi, __om_fma(-__sine.__lo, __factor.__hi,
                                 __om_fma(-__sine.__hi, __factor.__hi, 1)));
     __OM_LOCAL(__log) = __om_pair_negate(__log);
   }
-  return __OM(exp_times)(__log, __factor);
+  return __om_exp_times(__log, __factor);
 }
 
 /* Poles, NaN, and arguments whose result may be out of the normal range. */
-__OM_COLD __om_real __OM(tgamma_rare)(__om_real __x) {
+__OM_COLD __om_real __om_tgamma_rare(__om_real __x) {
   if (__om_isnan(__x) || (__x < 0 && __x == __om_floor(__x)))
     return __om_quiet_nan();
   /* gamma(x) = 1 / x - 0.577... */
@@ -49,24 +53,23 @@ __OM_COLD __om_real __OM(tgamma_rare)(__om_real __x) {
   const __om_real __end = __OM_PICK(50, 200);
   if (__x < -__end)
     return __om_copysign(
-        0, __OM(gamma_is_negative)(__OM(gamma_reduce)(-__x)) ? __x : 1);
-  const __om_scaled __gamma = __OM(tgamma_scaled)(__om_min(__x, __end));
-  return __OM(scale)(__om_pair_round(__gamma.__value), __gamma.__exponent);
+        0, __om_gamma_is_negative(__om_gamma_reduce(-__x)) ? __x : 1);
+  const __om_scaled __gamma = __om_tgamma_scaled(__om_min(__x, __end));
+  return __om_scale(__om_pair_round(__gamma.__value), __gamma.__exponent);
 }
 
-__OM_FN __om_real __OM(tgamma)(__om_real __x) {
+__OM_FN __om_real __om_tgamma(__om_real __x) {
   const __om_real __a = __om_fabs(__x);
   /* One test for tiny arguments and for the poles. */
-  const __om_real __to_pole =
-      __x < 0 ? __OM(gamma_reduce)(__a).__fraction : __x;
+  const __om_real __to_pole = __x < 0 ? __om_gamma_reduce(__a).__fraction : __x;
   if (__OM_UNLIKELY(!(__a < __OM_PICK(33, 170)) ||
                     __om_fabs(__to_pole) < __OM_PICK(0x1p-40f, 0x1p-70)))
-    return __OM(tgamma_rare)(__x);
-  if (__a < __OM(stirling_start))
-    return __OM(recip_of_pair)(__OM(reciprocal_gamma)(__x));
-  const __om_scaled __gamma = __OM(tgamma_scaled)(__x);
-  return __OM(scale_normal)(__om_pair_round(__gamma.__value),
-                            __gamma.__exponent);
+    return __om_tgamma_rare(__x);
+  if (__a < __om_stirling_start)
+    return __om_recip_of_pair(__om_reciprocal_gamma(__x));
+  const __om_scaled __gamma = __om_tgamma_scaled(__x);
+  return __om_scale_normal(__om_pair_round(__gamma.__value),
+                           __gamma.__exponent);
 }
 
 #endif

@@ -7,19 +7,22 @@
 #if !defined(__OM_REAL_TINY_PRODUCT_H)
 #define __OM_REAL_TINY_PRODUCT_H
 
-#include "pair.h"
+#include "../numbers/pair.h"
+
+#define __om_is_tiny __OM(is_tiny)
+#define __om_tiny_product __OM(tiny_product)
 
 #define __OM_BODY "../real/tiny_product.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* Whether x^2 is negligible beside x. */
-__OM_FN int __OM(is_tiny)(__om_real __x) {
+__OM_FN int __om_is_tiny(__om_real __x) {
   return __om_exponent(__x) < -__OM_BITS;
 }
 
 /* x * c for a tiny x and a positive c near 1. */
-__OM_FN __om_real __OM(tiny_product)(__om_real __x, __om_pair __c) {
+__OM_FN __om_real __om_tiny_product(__om_real __x, __om_pair __c) {
   const __om_real __big = __om_mul(__x, __OM_C(0x1p100));
   const __om_real __product =
       __om_fma(__big, __c.__hi, __om_mul(__big, __c.__lo));

@@ -27,8 +27,27 @@
 #define __OM_BESSEL_SECOND 1
 #define __OM_BESSEL_MODIFIED 2
 
-#define __om_bessel_gap __OM(bessel_gap)
 #define __om_bessel_state __OM(bessel_state)
+#define __om_bessel_shift __OM(bessel_shift)
+#define __om_debye_sums __OM(debye_sums)
+#define __om_debye_sum __OM(debye_sum)
+#define __om_bessel_oscillates __OM(bessel_oscillates)
+#define __om_debye_root __OM(debye_root)
+#define __om_debye_phase __OM(debye_phase)
+#define __om_debye_growth __OM(debye_growth)
+#define __om_debye_correct __OM(debye_correct)
+#define __om_debye_shape __OM(debye_shape)
+#define __om_debye_amplitude __OM(debye_amplitude)
+#define __om_debye __OM(debye)
+#define __om_bessel_walk __OM(bessel_walk)
+#define __om_bessel_gap __OM(bessel_gap)
+#define __om_debye_gap __OM(debye_gap)
+#define __om_bessel_from_debye __OM(bessel_from_debye)
+#define __om_temme __OM(temme)
+#define __om_steed __OM(steed)
+#define __om_bessel_second __OM(bessel_second)
+#define __om_bessel_order __OM(bessel_order)
+#define __om_bessel __OM(bessel)
 
 #define __OM_BODY "../special/bessel_kernel.h"
 #include "../target/each_precision.h"
@@ -42,7 +61,7 @@ typedef struct {
 } __om_bessel_state;
 
 /* Each step of a recurrence divides by x: a small x leaves its exponent out. */
-__OM_FN __om_scaled __OM(bessel_shift)(__om_real __x) {
+__OM_FN __om_scaled __om_bessel_shift(__om_real __x) {
   const __om_scaled __same = {{__x, 0}, 0};
   return __x < __OM_C(0.5) ? __om_wide(__x) : __same;
 }
@@ -52,22 +71,22 @@ __OM_FN __om_scaled __OM(bessel_shift)(__om_real __x) {
  * times that in U. */
 typedef struct {
   __om_real __u_even, __u_odd, __v_even, __v_odd;
-} __OM(debye_sums);
+} __om_debye_sums;
 
-__OM_OUTLINE __OM(debye_sums)
-    __OM(debye_sum)(__om_real __t2, __om_real __w, __om_real __w2) {
-  __OM(debye_sums) __sums = {0, 0, 0, 0};
+__OM_OUTLINE __om_debye_sums __om_debye_sum(__om_real __t2, __om_real __w,
+                                            __om_real __w2) {
+  __om_debye_sums __sums = {0, 0, 0, 0};
   int __entry = 0;
   __OM_ROLLED
   for (int __k = __OM_PICK(6, 14); __k > 0; --__k) {
     __om_real __u = 0, __plain = 0, __weight = (__om_real)(6 * __k - 1);
     __OM_ROLLED
     for (int __j = 0; __j <= __k; ++__j, __weight = __om_sub(__weight, 4)) {
-      const __om_real __c = __OM_READ(__OM(debye_table))[__entry++];
+      const __om_real __c = __OM_READ(__om_debye_table)[__entry++];
       __u = __om_fma(__u, __t2, __om_mul(__c, __weight));
       __plain = __om_fma(__plain, __t2, __c);
     }
-    const __OM(debye_sums) __next = {
+    const __om_debye_sums __next = {
         __sums.__u_odd, __om_fma(__sums.__u_even, __w2, __u), __sums.__v_odd,
         __om_fma(__sums.__v_even, __w2, __om_fma(__plain, -2, -__u))};
     __OM_LOCAL(__sums) = __OM_LOCAL(__next);
@@ -80,8 +99,7 @@ __OM_OUTLINE __OM(debye_sums)
 }
 
 /* Beyond this cap only the amplitude and the phase still depend on x. */
-#define __om_debye_cap_f32 0x1p62f
-#define __om_debye_cap_f64 0x1p400
+#define __om_debye_cap __OM_PICK(0x1p62f, 0x1p400)
 
 #if __OM_BITS == 32
 __OM_FN __om_u64 __om_to_fixed(__om_pair __a, float __unit) {
@@ -103,7 +121,7 @@ __OM_COLD __om_pair __om_debye_fixed(int __modified, int __oscillates,
   /* The caller's angle is that of the capped x. */
   const __om_pair __a =
       __om_pair_scale(__om_make_pair(__a_hi, __a_lo),
-                      __om_min(__om_div(__OM(debye_cap), __x), 1));
+                      __om_min(__om_div(__om_debye_cap, __x), 1));
   const int __even = __modified || __oscillates;
   const __om_u64 __half_a = 2 * __om_to_fixed(__a, 0x1p62f);
   const __om_u64 __one = (__om_u64)1 << 63;
@@ -128,27 +146,26 @@ __OM_COLD __om_pair __om_debye_fixed(int __modified, int __oscillates,
       __half_a, 2 * (__nu - __om_mul_high64(__factor, __series)));
   const __om_i64 __sum =
       __oscillates
-          ? (int)(__om_mul_high64(__excess, __OM(two_over_pi_window)(64)) -
-                  __nu)
+          ? (int)(__om_mul_high64(__excess, __om_two_over_pi_window(64)) - __nu)
           : (__om_i64)((__modified ? __whole : 0) - __excess);
   const float __hi = (float)__sum;
   return __om_pair_mul(
       __om_pair_scale(__om_make_pair(__hi, (float)(__sum - (__om_i64)__hi)),
                       0x1p-30f),
-      __oscillates ? __OM(half_pi_pair) : __om_exactly(1));
+      __oscillates ? __om_half_pi_pair : __om_exactly(1));
 }
 #endif
 
-__OM_FN int __OM(bessel_oscillates)(int __kind, __om_real __nu, __om_real __x) {
+__OM_FN int __om_bessel_oscillates(int __kind, __om_real __nu, __om_real __x) {
   return !(__kind & __OM_BESSEL_MODIFIED) && __x > __nu;
 }
 
 /* s, the root of |nu^2 - x^2|, or for I and K of nu^2 + x^2. */
-__OM_OUTLINE __om_pair __OM(debye_root)(int __kind, __om_real __nu_hi,
-                                        __om_real __nu_lo, __om_real __x) {
+__OM_OUTLINE __om_pair __om_debye_root(int __kind, __om_real __nu_hi,
+                                       __om_real __nu_lo, __om_real __x) {
   const __om_pair __nu = {__nu_hi, __nu_lo};
-  const int __oscillates = __OM(bessel_oscillates)(__kind, __nu_hi, __x);
-  __x = __om_min(__x, __OM(debye_cap));
+  const int __oscillates = __om_bessel_oscillates(__kind, __nu_hi, __x);
+  __x = __om_min(__x, __om_debye_cap);
   return __om_pair_sqrt(__om_pair_sum(
       __om_pair_mul(__nu, __om_pair_scale(__nu, __oscillates ? -1 : 1)),
       __om_two_product(
@@ -157,12 +174,12 @@ __OM_OUTLINE __om_pair __OM(debye_root)(int __kind, __om_real __nu_hi,
 
 /* The phase s - nu acos(nu / x) - pi / 4, with its quadrant as the exponent. It
  * is x + nu (2 atan(t) - t - pi / 2) - pi / 4, with t = nu / (s + x). */
-__OM_OUTLINE __om_scaled __OM(debye_phase)(__om_real __nu_hi, __om_real __nu_lo,
-                                           __om_real __x) {
+__OM_OUTLINE __om_scaled __om_debye_phase(__om_real __nu_hi, __om_real __nu_lo,
+                                          __om_real __x) {
   const __om_pair __nu = {__nu_hi, __nu_lo};
   const __om_pair __t = __om_pair_div(
-      __nu, __om_pair_add_real(__OM(debye_root)(0, __nu_hi, __nu_lo, __x),
-                               __om_min(__x, __OM(debye_cap))));
+      __nu, __om_pair_add_real(__om_debye_root(0, __nu_hi, __nu_lo, __x),
+                               __om_min(__x, __om_debye_cap)));
   __om_pair __a = __t;
   __OM_ROLLED
   for (int __halving = 0; __halving < 2; ++__halving)
@@ -173,31 +190,31 @@ __OM_OUTLINE __om_scaled __OM(debye_phase)(__om_real __nu_hi, __om_real __nu_lo,
   __OM_LOCAL(__a) = __om_pair_mul(__om_pair_scale(__a, 8),
                                   __om_arc_ratio(__om_minus_square(__a)));
   __om_pair __h = __om_pair_mul(
-      __om_pair_difference(__a, __om_pair_add(__t, __OM(half_pi_pair))), __nu);
+      __om_pair_difference(__a, __om_pair_add(__t, __om_half_pi_pair)), __nu);
 #if __OM_BITS == 32
   if (__nu_hi > 0x1p12f)
     __OM_LOCAL(__h) =
         __om_debye_fixed(0, 1, __nu_hi, __nu_lo, __x, __a.__hi, __a.__lo);
 #endif
-  const __om_angle __start = __OM(reduce_angle)(__x);
+  const __om_angle __start = __om_reduce_angle(__x);
   __OM_LOCAL(__h) = __om_pair_sum(
       __h, __om_pair_add(__start.__rest,
-                         __om_pair_scale(__OM(pi_pair), __OM_C(-0.25))));
+                         __om_pair_scale(__om_pi_pair, __OM_C(-0.25))));
   const __om_angle __angle =
-      __OM(nudge_angle)(__OM(reduce_angle)(__h.__hi), __h.__lo);
+      __om_nudge_angle(__om_reduce_angle(__h.__hi), __h.__lo);
   const __om_scaled __phase = {
       __angle.__rest, (int)((__angle.__quadrant + __start.__quadrant) & 3)};
   return __phase;
 }
 
 /* exp(s - nu log((nu + s) / x)), or for Y and K its reciprocal. */
-__OM_OUTLINE __om_scaled __OM(debye_growth)(int __kind, __om_real __nu_hi,
-                                            __om_real __nu_lo, __om_real __x) {
+__OM_OUTLINE __om_scaled __om_debye_growth(int __kind, __om_real __nu_hi,
+                                           __om_real __nu_lo, __om_real __x) {
   const __om_pair __nu = {__nu_hi, __nu_lo};
-  const __om_pair __s = __OM(debye_root)(__kind, __nu_hi, __nu_lo, __x);
+  const __om_pair __s = __om_debye_root(__kind, __nu_hi, __nu_lo, __x);
   const __om_pair __log =
       __om_wide_log(__om_wide_div(__om_widen(__om_pair_add(__nu, __s), 0),
-                                  __om_wide(__om_min(__x, __OM(debye_cap)))));
+                                  __om_wide(__om_min(__x, __om_debye_cap))));
   __om_pair __growth = __om_pair_difference(__s, __om_pair_mul(__nu, __log));
 #if __OM_BITS == 32
   if (__nu_hi > 0x1p12f && __om_fabs(__growth.__hi) < 256)
@@ -210,38 +227,38 @@ __OM_OUTLINE __om_scaled __OM(debye_growth)(int __kind, __om_real __nu_hi,
 }
 
 /* a * (1 + b) + c * d, for small b and d. */
-__OM_FN __om_pair __OM(debye_correct)(__om_pair __a, __om_real __b,
-                                      __om_real __c, __om_real __d) {
+__OM_FN __om_pair __om_debye_correct(__om_pair __a, __om_real __b,
+                                     __om_real __c, __om_real __d) {
   return __om_pair_add_real(__a, __om_fma(__a.__hi, __b, __om_mul(__c, __d)));
 }
 
 /* The state without its amplitude. The angle counts where it oscillates. */
-__OM_OUTLINE __om_bessel_state __OM(debye_shape)(int __kind, __om_real __nu_hi,
-                                                 __om_real __nu_lo,
-                                                 __om_real __x, __om_real __hi,
-                                                 __om_real __lo,
-                                                 int __quadrant) {
+__OM_OUTLINE __om_bessel_state __om_debye_shape(int __kind, __om_real __nu_hi,
+                                                __om_real __nu_lo,
+                                                __om_real __x, __om_real __hi,
+                                                __om_real __lo,
+                                                int __quadrant) {
   const __om_pair __nu = {__nu_hi, __nu_lo};
   const int __second = __kind & __OM_BESSEL_SECOND;
-  const int __oscillates = __OM(bessel_oscillates)(__kind, __nu_hi, __x);
-  const __om_pair __s = __OM(debye_root)(__kind, __nu_hi, __nu_lo, __x);
+  const int __oscillates = __om_bessel_oscillates(__kind, __nu_hi, __x);
+  const __om_pair __s = __om_debye_root(__kind, __nu_hi, __nu_lo, __x);
   const __om_real __w =
       __om_recip(__second && !__oscillates ? -__s.__hi : __s.__hi);
   const __om_real __w2 = __om_mul(__w, __oscillates ? -__w : __w);
-  const __OM(debye_sums) __sums = __OM(debye_sum)(
-      __om_mul(__om_mul(__nu.__hi, __nu.__hi), __w2), __w, __w2);
+  const __om_debye_sums __sums =
+      __om_debye_sum(__om_mul(__om_mul(__nu.__hi, __nu.__hi), __w2), __w, __w2);
 
   /* The function, and its derivative times x / s, signed by the direction. */
   __om_pair __f, __slope;
   if (__oscillates) {
     const __om_angle __phase = {{__hi, __lo},
                                 (__om_u32)(__quadrant - __second)};
-    const __om_sine_cosine_pairs __wave = __OM(angle_sin_cos_pairs)(__phase);
-    __OM_LOCAL(__f) = __OM(debye_correct)(__wave.__cos, __sums.__u_even,
-                                          __wave.__sin.__hi, __sums.__u_odd);
+    const __om_sine_cosine_pairs __wave = __om_angle_sin_cos_pairs(__phase);
+    __OM_LOCAL(__f) = __om_debye_correct(__wave.__cos, __sums.__u_even,
+                                         __wave.__sin.__hi, __sums.__u_odd);
     __OM_LOCAL(__slope) =
-        __om_pair_scale(__OM(debye_correct)(__wave.__sin, __sums.__v_even,
-                                            -__wave.__cos.__hi, __sums.__v_odd),
+        __om_pair_scale(__om_debye_correct(__wave.__sin, __sums.__v_even,
+                                           -__wave.__cos.__hi, __sums.__v_odd),
                         __second ? 1 : -1);
   } else {
     __OM_LOCAL(__f) =
@@ -253,25 +270,25 @@ __OM_OUTLINE __om_bessel_state __OM(debye_shape)(int __kind, __om_real __nu_hi,
       __f,
       __om_pair_div(
           __om_pair_add(__om_pair_mul(__nu, __f), __om_pair_mul(__s, __slope)),
-          __OM(bessel_shift)(__om_min(__x, __OM(debye_cap))).__value),
+          __om_bessel_shift(__om_min(__x, __om_debye_cap)).__value),
       0};
   return __state;
 }
 
 /* Its square is 1 / (2 pi s), times 4 or pi^2. */
-__OM_OUTLINE __om_scaled __OM(debye_amplitude)(int __kind, __om_real __nu_hi,
-                                               __om_real __nu_lo, __om_real __x,
-                                               __om_real __hi, __om_real __lo,
-                                               int __exponent) {
-  const int __oscillates = __OM(bessel_oscillates)(__kind, __nu_hi, __x);
+__OM_OUTLINE __om_scaled __om_debye_amplitude(int __kind, __om_real __nu_hi,
+                                              __om_real __nu_lo, __om_real __x,
+                                              __om_real __hi, __om_real __lo,
+                                              int __exponent) {
+  const int __oscillates = __om_bessel_oscillates(__kind, __nu_hi, __x);
   const __om_scaled __s = __om_widen(
-      __x > __OM(debye_cap) ? __om_exactly(__x)
-                            : __OM(debye_root)(__kind, __nu_hi, __nu_lo, __x),
+      __x > __om_debye_cap ? __om_exactly(__x)
+                           : __om_debye_root(__kind, __nu_hi, __nu_lo, __x),
       0);
   const __om_scaled __amplitude = __om_wide_sqrt(__om_wide_div(
       __om_widen(__kind == __OM_BESSEL_SECOND + __OM_BESSEL_MODIFIED
-                     ? __OM(pi_pair)
-                     : __OM(inv_pi_pair),
+                     ? __om_pi_pair
+                     : __om_inv_pi_pair,
                  __oscillates || __kind == __OM_BESSEL_SECOND ? 1 : -1),
       __s));
   if (__oscillates)
@@ -283,18 +300,18 @@ __OM_OUTLINE __om_scaled __OM(debye_amplitude)(int __kind, __om_real __nu_hi,
   return __om_wide_mul(__amplitude, __growth);
 }
 
-__OM_FN __om_bessel_state __OM(debye)(int __kind, __om_real __nu_hi,
-                                      __om_real __nu_lo, __om_real __x) {
+__OM_FN __om_bessel_state __om_debye(int __kind, __om_real __nu_hi,
+                                     __om_real __nu_lo, __om_real __x) {
   const __om_scaled __lead =
-      __OM(bessel_oscillates)(__kind, __nu_hi, __x)
-          ? __OM(debye_phase)(__nu_hi, __nu_lo, __x)
-          : __OM(debye_growth)(__kind, __nu_hi, __nu_lo, __x);
+      __om_bessel_oscillates(__kind, __nu_hi, __x)
+          ? __om_debye_phase(__nu_hi, __nu_lo, __x)
+          : __om_debye_growth(__kind, __nu_hi, __nu_lo, __x);
   const __om_scaled __amplitude =
-      __OM(debye_amplitude)(__kind, __nu_hi, __nu_lo, __x, __lead.__value.__hi,
-                            __lead.__value.__lo, __lead.__exponent);
+      __om_debye_amplitude(__kind, __nu_hi, __nu_lo, __x, __lead.__value.__hi,
+                           __lead.__value.__lo, __lead.__exponent);
   const __om_bessel_state __shape =
-      __OM(debye_shape)(__kind, __nu_hi, __nu_lo, __x, __lead.__value.__hi,
-                        __lead.__value.__lo, __lead.__exponent);
+      __om_debye_shape(__kind, __nu_hi, __nu_lo, __x, __lead.__value.__hi,
+                       __lead.__value.__lo, __lead.__exponent);
   const __om_bessel_state __state = {
       __om_pair_mul(__amplitude.__value, __shape.__f),
       __om_pair_mul(__amplitude.__value, __shape.__next),
@@ -303,10 +320,10 @@ __OM_FN __om_bessel_state __OM(debye)(int __kind, __om_real __nu_hi,
 }
 
 /* Runs the recurrence from the order nu of the state. */
-__OM_FN __om_bessel_state __OM(bessel_walk)(__om_bessel_state __state,
-                                            int __kind, __om_pair __nu,
-                                            __om_real __x, int __steps) {
-  const __om_scaled __shift = __OM(bessel_shift)(__x);
+__OM_FN __om_bessel_state __om_bessel_walk(__om_bessel_state __state,
+                                           int __kind, __om_pair __nu,
+                                           __om_real __x, int __steps) {
+  const __om_scaled __shift = __om_bessel_shift(__x);
   const __om_pair __ratio = __om_pair_div(__om_exactly(2), __shift.__value);
   __om_real __weight = __shift.__exponent < __OM_PICK(-60, -500)
                            ? 0
@@ -342,7 +359,7 @@ typedef struct {
   __om_real __low, __high;
 } __om_bessel_gap;
 
-__OM_FN __om_bessel_gap __OM(debye_gap)(int __kind, __om_real __x) {
+__OM_FN __om_bessel_gap __om_debye_gap(int __kind, __om_real __x) {
   /* A third of the bits is a cube root, at most 6% too large. */
   const __om_real __width =
       __om_mul(__OM_PICK(7, __OM_C(12.5)),
@@ -358,12 +375,12 @@ __OM_FN __om_bessel_gap __OM(debye_gap)(int __kind, __om_real __x) {
 }
 
 /* Any kind, if an order where Debye's series holds is within reach. */
-__OM_OUTLINE __om_bessel_state __OM(bessel_from_debye)(int __kind,
-                                                       __om_real __nu_hi,
-                                                       __om_real __nu_lo,
-                                                       __om_real __x) {
+__OM_OUTLINE __om_bessel_state __om_bessel_from_debye(int __kind,
+                                                      __om_real __nu_hi,
+                                                      __om_real __nu_lo,
+                                                      __om_real __x) {
   __om_pair __nu = {__nu_hi, __nu_lo};
-  const __om_bessel_gap __gap = __OM(debye_gap)(__kind, __x);
+  const __om_bessel_gap __gap = __om_debye_gap(__kind, __x);
   const int __second = __kind & __OM_BESSEL_SECOND;
   int __steps = 0;
   if (__nu.__hi > __gap.__low && __nu.__hi < __gap.__high)
@@ -372,18 +389,18 @@ __OM_OUTLINE __om_bessel_state __OM(bessel_from_debye)(int __kind,
   __OM_LOCAL(__nu) = __om_pair_sum(
       __nu, __om_exactly((__om_real)(__second ? -__steps : __steps)));
   const __om_bessel_state __state =
-      __OM(debye)(__kind, __nu.__hi, __nu.__lo, __x);
-  return __steps ? __OM(bessel_walk)(__state, __kind, __nu, __x, __steps)
+      __om_debye(__kind, __nu.__hi, __nu.__lo, __x);
+  return __steps ? __om_bessel_walk(__state, __kind, __nu, __x, __steps)
                  : __state;
 }
 
 /* Y or K for |mu| <= 1/2 and x <= 1/2. By x = 1 cancellation would cost 16 ulp.
  */
-__OM_OUTLINE __om_bessel_state __OM(temme)(int __modified, __om_real __mu,
-                                           __om_real __x) {
+__OM_OUTLINE __om_bessel_state __om_temme(int __modified, __om_real __mu,
+                                          __om_real __x) {
   const __om_real __mu2 = __om_mul(__mu, __mu);
-  const __om_real __even = __OM(rgamma_even)(__mu2);
-  const __om_real __odd = __OM(rgamma_odd)(__mu2);
+  const __om_real __even = __om_rgamma_even(__mu2);
+  const __om_real __odd = __om_rgamma_odd(__mu2);
   const __om_real __above =
       __om_fma(__mu, __odd, __even); /* 1 / gamma(1 + mu) */
   const __om_real __below = __om_fma(-__mu, __odd, __even);
@@ -408,10 +425,10 @@ __OM_OUTLINE __om_bessel_state __OM(temme)(int __modified, __om_real __mu,
   /* 2 sin^2(pi mu / 2) / mu, which only Y has. */
   __om_real __r = 0;
   if (!__modified) {
-    const __om_pair __arc = __om_pair_mul_real(__OM(half_pi_pair), __mu);
+    const __om_pair __arc = __om_pair_mul_real(__om_half_pi_pair, __mu);
     const __om_pair __sinc = __om_sine_ratio(__om_minus_square(__arc));
     __r = __om_pair_round(__om_pair_mul(__om_pair_mul(__sinc, __sinc),
-                                        __om_pair_mul(__arc, __OM(pi_pair))));
+                                        __om_pair_mul(__arc, __om_pi_pair)));
   }
   const __om_real __z =
       __om_mul(__x, __om_mul(__x, __modified ? __OM_C(0.25) : __OM_C(-0.25)));
@@ -432,20 +449,20 @@ __OM_OUTLINE __om_bessel_state __OM(temme)(int __modified, __om_real __mu,
   /* A float leaves the recurrence no room above these, unless scaled down. */
   const int __room = __OM_PICK(20, 0);
   const __om_pair __factor = __om_pair_scale(
-      __modified ? __om_exactly(1) : __om_pair_scale(__OM(inv_pi_pair), -2),
+      __modified ? __om_exactly(1) : __om_pair_scale(__om_inv_pi_pair, -2),
       __om_pow2(-__room));
   const __om_bessel_state __state = {
       __om_pair_mul(__factor, __sum),
       __om_pair_div(__om_pair_mul(__factor, __om_pair_scale(__next, 2)),
-                    __OM(bessel_shift)(__x).__value),
+                    __om_bessel_shift(__x).__value),
       __room};
   return __state;
 }
 
 /* Y or K for |mu| <= 1/2 and x > 1/2. With z = x for K and -ix for Hankel's
  * function, x times the ratio of orders mu + 1 and mu is mu + 1/2 + z + r. */
-__OM_OUTLINE __om_bessel_state __OM(steed)(int __modified, __om_real __mu,
-                                           __om_real __x) {
+__OM_OUTLINE __om_bessel_state __om_steed(int __modified, __om_real __mu,
+                                          __om_real __x) {
   const __om_real __z_re = __modified ? __x : 0, __z_im = __modified ? 0 : -__x;
   __om_real __re = 0, __im = 0;
   __OM_ROLLED
@@ -468,7 +485,7 @@ __OM_OUTLINE __om_bessel_state __OM(steed)(int __modified, __om_real __mu,
   /* The first kind at orders mu + 1 and mu. */
   const __om_pair __nu = __om_two_sum(__mu, 1);
   const __om_bessel_state __first =
-      __OM(bessel_from_debye)(__modified, __nu.__hi, __nu.__lo, __x);
+      __om_bessel_from_debye(__modified, __nu.__hi, __nu.__lo, __x);
   const __om_pair __upper = __om_pair_mul_real(__first.__f, __x);
   const __om_pair __lower = __om_pair_mul(__first.__next, __a);
   __om_bessel_state __state;
@@ -485,29 +502,29 @@ __OM_OUTLINE __om_bessel_state __OM(steed)(int __modified, __om_real __mu,
 }
 
 /* Y or K, upwards from near order 0. */
-__OM_OUTLINE __om_bessel_state __OM(bessel_second)(int __kind, __om_real __nu,
-                                                   __om_real __x) {
+__OM_OUTLINE __om_bessel_state __om_bessel_second(int __kind, __om_real __nu,
+                                                  __om_real __x) {
   const int __modified = __kind & __OM_BESSEL_MODIFIED;
   const __om_real __steps = __om_rint(__nu), __mu = __om_sub(__nu, __steps);
-  return __OM(bessel_walk)(__x <= __OM_C(0.5)
-                               ? __OM(temme)(__modified, __mu, __x)
-                               : __OM(steed)(__modified, __mu, __x),
-                           __kind, __om_exactly(__mu), __x, (int)__steps);
+  return __om_bessel_walk(__x <= __OM_C(0.5)
+                              ? __om_temme(__modified, __mu, __x)
+                              : __om_steed(__modified, __mu, __x),
+                          __kind, __om_exactly(__mu), __x, (int)__steps);
 }
 
 /* An integer order, plus zero or a half, exactly. */
-__OM_FN __om_pair __OM(bessel_order)(__om_u32 __n, __om_real __fraction) {
+__OM_FN __om_pair __om_bessel_order(__om_u32 __n, __om_real __fraction) {
   return __om_fast_two_sum((__om_real)(__n & ~255u),
                            __om_add((__om_real)(__n & 255), __fraction));
 }
 
-__OM_FN __om_scaled __OM(bessel)(int __kind, __om_pair __nu, __om_real __x) {
-  const __om_bessel_gap __gap = __OM(debye_gap)(__kind, __x);
+__OM_FN __om_scaled __om_bessel(int __kind, __om_pair __nu, __om_real __x) {
+  const __om_bessel_gap __gap = __om_debye_gap(__kind, __x);
   const __om_bessel_state __state =
       (__kind & __OM_BESSEL_SECOND) && __gap.__low < 1 &&
               __nu.__hi < __gap.__high
-          ? __OM(bessel_second)(__kind, __nu.__hi, __x)
-          : __OM(bessel_from_debye)(__kind, __nu.__hi, __nu.__lo, __x);
+          ? __om_bessel_second(__kind, __nu.__hi, __x)
+          : __om_bessel_from_debye(__kind, __nu.__hi, __nu.__lo, __x);
   return __om_widen(__state.__f, __state.__exponent);
 }
 

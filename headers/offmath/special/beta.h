@@ -12,25 +12,28 @@
 #include "../real/gamma_kernel.h"
 #include "wide.h"
 
+#define __om_wide_lgamma __OM(wide_lgamma)
+#define __om_beta __OM(beta)
+
 #define __OM_BODY "../special/beta.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* log(gamma(x)) for a normalised x = hi + lo in (0, 2 stirling_end). */
-__OM_OUTLINE __om_pair __OM(wide_lgamma)(__om_real __hi, __om_real __lo) {
-  const int __below = __hi < __OM(stirling_start);
+__OM_OUTLINE __om_pair __om_wide_lgamma(__om_real __hi, __om_real __lo) {
+  const int __below = __hi < __om_stirling_start;
   const __om_pair __log = __om_wide_log(__om_widen(
-      __below ? __OM(reciprocal_gamma)(__hi) : __om_exactly(__hi), 0));
+      __below ? __om_reciprocal_gamma(__hi) : __om_exactly(__hi), 0));
   /* The low part counts through a rough digamma, log(x + 1/2) - 1 / x. */
   const __om_real __low =
-      __om_fma(__lo, __OM(log_as_pair)(__om_add(__hi, __OM_C(0.5))).__hi,
+      __om_fma(__lo, __om_log_as_pair(__om_add(__hi, __OM_C(0.5))).__hi,
                __om_div(-__lo, __hi));
   return __om_pair_sum(__below ? __om_pair_negate(__log)
-                               : __OM(stirling)(__hi, __log),
+                               : __om_stirling(__hi, __log),
                        __om_exactly(__low));
 }
 
-__OM_OUTLINE __om_real __OM(beta)(__om_real __x, __om_real __y) {
+__OM_OUTLINE __om_real __om_beta(__om_real __x, __om_real __y) {
   if (__om_isnan(__x) || __om_isnan(__y) || __x <= 0 || __y <= 0)
     return __om_quiet_nan();
   const __om_real __a = __om_min(__x, __y), __b = __om_max(__x, __y);
@@ -45,12 +48,12 @@ __OM_OUTLINE __om_real __OM(beta)(__om_real __x, __om_real __y) {
       __term);
   const __om_pair __ratio =
       __b < __OM_PICK(0x1p14f, 0x1p40)
-          ? __om_pair_difference(__OM(wide_lgamma)(__sum.__hi, __sum.__lo),
-                                 __OM(wide_lgamma)(__b, 0))
+          ? __om_pair_difference(__om_wide_lgamma(__sum.__hi, __sum.__lo),
+                                 __om_wide_lgamma(__b, 0))
           : __om_pair_add_real(
                 __om_pair_mul_real(__om_wide_log(__om_wide(__b)), __a), __rest);
   return __om_wide_round(
-      __om_wide_exp(__om_pair_difference(__OM(wide_lgamma)(__a, 0), __ratio)));
+      __om_wide_exp(__om_pair_difference(__om_wide_lgamma(__a, 0), __ratio)));
 }
 
 #endif

@@ -11,13 +11,21 @@
 
 #include "bessel_kernel.h"
 
+#define __om_checked_bessel __OM(checked_bessel)
+#define __om_cyl_bessel_j __OM(cyl_bessel_j)
+#define __om_cyl_neumann __OM(cyl_neumann)
+#define __om_cyl_bessel_i __OM(cyl_bessel_i)
+#define __om_cyl_bessel_k __OM(cyl_bessel_k)
+#define __om_sph_bessel __OM(sph_bessel)
+#define __om_sph_neumann __OM(sph_neumann)
+
 #define __OM_BODY "../special/cyl_bessel.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* A spherical function comes with its order n + 1/2. */
-__OM_FN __om_real __OM(checked_bessel)(int __kind, int __spherical,
-                                       __om_pair __nu, __om_real __x) {
+__OM_FN __om_real __om_checked_bessel(int __kind, int __spherical,
+                                      __om_pair __nu, __om_real __x) {
   const int __modified = __kind & __OM_BESSEL_MODIFIED;
   if (__om_isnan(__nu.__hi) || __om_isnan(__x) || __nu.__hi < 0 ||
       __nu.__hi > __OM_C(0x1p32) || __x < 0)
@@ -28,38 +36,38 @@ __OM_FN __om_real __OM(checked_bessel)(int __kind, int __spherical,
     return __modified ? __om_infinity() : -__om_infinity();
   if (__x == 0)
     return __nu.__hi == (__spherical ? __OM_C(0.5) : 0) ? 1 : 0;
-  const __om_scaled __f = __OM(bessel)(__kind, __nu, __x);
+  const __om_scaled __f = __om_bessel(__kind, __nu, __x);
   if (!__spherical)
     return __om_wide_round(__f);
   return __om_wide_round(
       __om_wide_mul(__f, __om_wide_sqrt(__om_wide_div(
-                             __om_widen(__OM(pi_pair), -1), __om_wide(__x)))));
+                             __om_widen(__om_pi_pair, -1), __om_wide(__x)))));
 }
 
-__OM_FN __om_real __OM(cyl_bessel_j)(__om_real __nu, __om_real __x) {
-  return __OM(checked_bessel)(0, 0, __om_exactly(__nu), __x);
+__OM_FN __om_real __om_cyl_bessel_j(__om_real __nu, __om_real __x) {
+  return __om_checked_bessel(0, 0, __om_exactly(__nu), __x);
 }
 
-__OM_FN __om_real __OM(cyl_neumann)(__om_real __nu, __om_real __x) {
-  return __OM(checked_bessel)(__OM_BESSEL_SECOND, 0, __om_exactly(__nu), __x);
+__OM_FN __om_real __om_cyl_neumann(__om_real __nu, __om_real __x) {
+  return __om_checked_bessel(__OM_BESSEL_SECOND, 0, __om_exactly(__nu), __x);
 }
 
-__OM_FN __om_real __OM(cyl_bessel_i)(__om_real __nu, __om_real __x) {
-  return __OM(checked_bessel)(__OM_BESSEL_MODIFIED, 0, __om_exactly(__nu), __x);
+__OM_FN __om_real __om_cyl_bessel_i(__om_real __nu, __om_real __x) {
+  return __om_checked_bessel(__OM_BESSEL_MODIFIED, 0, __om_exactly(__nu), __x);
 }
 
-__OM_FN __om_real __OM(cyl_bessel_k)(__om_real __nu, __om_real __x) {
-  return __OM(checked_bessel)(__OM_BESSEL_MODIFIED + __OM_BESSEL_SECOND, 0,
-                              __om_exactly(__nu), __x);
+__OM_FN __om_real __om_cyl_bessel_k(__om_real __nu, __om_real __x) {
+  return __om_checked_bessel(__OM_BESSEL_MODIFIED + __OM_BESSEL_SECOND, 0,
+                             __om_exactly(__nu), __x);
 }
 
-__OM_FN __om_real __OM(sph_bessel)(unsigned __n, __om_real __x) {
-  return __OM(checked_bessel)(0, 1, __OM(bessel_order)(__n, __OM_C(0.5)), __x);
+__OM_FN __om_real __om_sph_bessel(unsigned __n, __om_real __x) {
+  return __om_checked_bessel(0, 1, __om_bessel_order(__n, __OM_C(0.5)), __x);
 }
 
-__OM_FN __om_real __OM(sph_neumann)(unsigned __n, __om_real __x) {
-  return __OM(checked_bessel)(__OM_BESSEL_SECOND, 1,
-                              __OM(bessel_order)(__n, __OM_C(0.5)), __x);
+__OM_FN __om_real __om_sph_neumann(unsigned __n, __om_real __x) {
+  return __om_checked_bessel(__OM_BESSEL_SECOND, 1,
+                             __om_bessel_order(__n, __OM_C(0.5)), __x);
 }
 
 #endif

@@ -15,17 +15,21 @@
 #include "../coefficients/bessel_i.h"
 #include "../real/exp_kernel.h"
 
+#define __om_bessel_i01 __OM(bessel_i01)
+#define __om_cyl_bessel_i0 __OM(cyl_bessel_i0)
+#define __om_cyl_bessel_i1 __OM(cyl_bessel_i1)
+
 #define __OM_BODY "../special/cyl_bessel_i0.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* For x >= 0 or NaN. */
-__OM_FN __om_real __OM(bessel_i01)(int __order, __om_real __x) {
+__OM_FN __om_real __om_bessel_i01(int __order, __om_real __x) {
   if (__x < 8) {
     const __om_real __h = __om_mul(__x, __OM_C(0.5));
     const __om_pair __t = __om_two_product(__h, __h);
     const __om_real __tail =
-        __order ? __OM(i1_near)(__t.__hi) : __OM(i0_near)(__t.__hi);
+        __order ? __om_i1_near(__t.__hi) : __om_i0_near(__t.__hi);
     /* The logarithmic derivative of the tail stays near 0.1. */
     __om_pair __sum = __om_make_pair(
         __tail, __om_mul(__om_mul(__tail, __OM_C(0.1)), __t.__lo));
@@ -39,19 +43,19 @@ __OM_FN __om_real __OM(bessel_i01)(int __order, __om_real __x) {
     return __om_add(__x, __om_infinity());
   const __om_real __r = __om_recip(__om_sqrt(__x));
   const __om_real __v = __om_fma(__r, __r, __OM_C(-0.0625));
-  const __om_scaled __exp = __OM(exp_pair)(__om_make_pair(__x, 0));
+  const __om_scaled __exp = __om_exp_pair(__om_make_pair(__x, 0));
   const __om_pair __factor =
-      __om_two_product(__order ? __OM(i1_far)(__v) : __OM(i0_far)(__v), __r);
-  return __OM(scale)(__om_pair_round(__om_pair_mul(__exp.__value, __factor)),
-                     __exp.__exponent);
+      __om_two_product(__order ? __om_i1_far(__v) : __om_i0_far(__v), __r);
+  return __om_scale(__om_pair_round(__om_pair_mul(__exp.__value, __factor)),
+                    __exp.__exponent);
 }
 
-__OM_FN __om_real __OM(cyl_bessel_i0)(__om_real __x) {
-  return __OM(bessel_i01)(0, __om_fabs(__x));
+__OM_FN __om_real __om_cyl_bessel_i0(__om_real __x) {
+  return __om_bessel_i01(0, __om_fabs(__x));
 }
 
-__OM_FN __om_real __OM(cyl_bessel_i1)(__om_real __x) {
-  return __om_flip_sign(__OM(bessel_i01)(1, __om_fabs(__x)), __x);
+__OM_FN __om_real __om_cyl_bessel_i1(__om_real __x) {
+  return __om_flip_sign(__om_bessel_i01(1, __om_fabs(__x)), __x);
 }
 
 #endif

@@ -13,25 +13,28 @@
 #include "../coefficients/faddeeva.h"
 #include "../real/exp_kernel.h"
 
+#define __om_dawson_near __OM(dawson_near)
+#define __om_dawson __OM(dawson)
+
 #define __OM_BODY "../special/dawson.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_FN __om_real __OM(dawson_near)(__om_real __a) {
-  const __OM(exp_step) __k = __OM(exp_steps)(__a, 4);
+__OM_FN __om_real __om_dawson_near(__om_real __a) {
+  const __om_exp_step __k = __om_exp_steps(__a, 4);
   const __om_real __centre = __om_mul(__k.__value, __OM_C(0.25));
   const __om_real __step = __om_sub(__a, __centre);
   const __om_real __value =
-      __OM_READ(__OM(dawson_table))[__OM_ROW(__k.__integer)][0];
+      __OM_READ(__om_dawson_table)[__OM_ROW(__k.__integer)][0];
   const __om_real __slope =
-      __OM_READ(__OM(dawson_table))[__OM_ROW(__k.__integer)][1];
+      __OM_READ(__om_dawson_table)[__OM_ROW(__k.__integer)][1];
   const __om_real __p = __om_mul(__centre, __step);
   const __om_real __q = __om_mul(__step, __step);
   __om_real __before = __value, __term = __om_mul(__slope, __step), __rest = 0;
   for (int __n = 2; __n <= __OM_PICK(7, 15); ++__n) {
     const __om_real __next =
         __om_mul(__om_fma(__p, __term, __om_mul(__q, __before)),
-                 __OM_READ(__OM(dawson_ratios))[__n - 2]);
+                 __OM_READ(__om_dawson_ratios)[__n - 2]);
     __before = __term;
     __term = __next;
     __rest = __om_add(__rest, __term);
@@ -39,11 +42,11 @@ __OM_FN __om_real __OM(dawson_near)(__om_real __a) {
   return __om_add(__value, __om_fma(__slope, __step, __rest));
 }
 
-__OM_FN __om_real __OM(dawson)(__om_real __x) {
+__OM_FN __om_real __om_dawson(__om_real __x) {
   const __om_real __a = __om_fabs(__x);
   /* On the bits, so that no floating-point flag lets a NaN index the table. */
-  if (__om_high_word(__a) < __om_high_word(__OM(dawson_table_end)))
-    return __om_flip_sign(__OM(dawson_near)(__a), __x);
+  if (__om_high_word(__a) < __om_high_word(__om_dawson_table_end))
+    return __om_flip_sign(__om_dawson_near(__a), __x);
   const __om_real __lead = __om_div(__OM_C(0.5), __x);
   const __om_real __s = __om_mul(__om_add(__lead, __lead), __lead);
   __om_real __series = 1;

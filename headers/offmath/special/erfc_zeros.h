@@ -13,24 +13,32 @@
 #include "../coefficients/erf.h"
 #include "gaussian.h"
 
+#define __om_complex_pair __OM(complex_pair)
+#define __om_complex_pair_step __OM(complex_pair_step)
+#define __om_complex_pair_quotient __OM(complex_pair_quotient)
+#define __om_minus_gaussian_pair __OM(minus_gaussian_pair)
+#define __om_erfc_deficit __OM(erfc_deficit)
+#define __om_has_cancelled __OM(has_cancelled)
+
 #define __OM_BODY "../special/erfc_zeros.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 typedef struct {
   __om_pair __re, __im;
-} __OM(complex_pair);
+} __om_complex_pair;
 
 /* a * b / divisor + c. */
-__OM_FN __OM(complex_pair)
-    __OM(complex_pair_step)(__OM(complex_pair) __a, __OM(complex_pair) __b,
-                            __om_pair __divisor, __om_complex __c) {
+__OM_FN __om_complex_pair __om_complex_pair_step(__om_complex_pair __a,
+                                                 __om_complex_pair __b,
+                                                 __om_pair __divisor,
+                                                 __om_complex __c) {
   const __om_pair __re =
       __om_pair_add(__om_pair_mul(__a.__re, __b.__re),
                     __om_pair_negate(__om_pair_mul(__a.__im, __b.__im)));
   const __om_pair __im = __om_pair_add(__om_pair_mul(__a.__re, __b.__im),
                                        __om_pair_mul(__a.__im, __b.__re));
-  const __OM(complex_pair) __result = {
+  const __om_complex_pair __result = {
       __om_pair_normalize(
           __om_pair_add_real(__om_pair_div(__re, __divisor), __c.__re)),
       __om_pair_normalize(
@@ -39,11 +47,11 @@ __OM_FN __OM(complex_pair)
 }
 
 /* a / b + c. */
-__OM_FN __OM(complex_pair)
-    __OM(complex_pair_quotient)(__OM(complex_pair) __a, __OM(complex_pair) __b,
-                                __om_complex __c) {
+__OM_FN __om_complex_pair __om_complex_pair_quotient(__om_complex_pair __a,
+                                                     __om_complex_pair __b,
+                                                     __om_complex __c) {
   __OM_LOCAL(__b.__im) = __om_pair_negate(__b.__im);
-  return __OM(complex_pair_step)(
+  return __om_complex_pair_step(
       __a, __b,
       __om_pair_add(__om_pair_mul(__b.__re, __b.__re),
                     __om_pair_mul(__b.__im, __b.__im)),
@@ -52,55 +60,55 @@ __OM_FN __OM(complex_pair)
 
 /* -exp(-z^2) / sqrt(pi), for a z where it is far from overflow and underflow.
  */
-__OM_FN __OM(complex_pair)
-    __OM(minus_gaussian_pair)(__om_real __x, __om_real __y) {
-  const __om_pair __exponent = __OM(gaussian_exponent)(__x, __y);
-  const __om_angle __phase = __OM(gaussian_phase)(__x, __y);
-  const __OM(exp_step) __k = __OM(exp_steps)(__exponent.__hi, __OM(log2_e));
+__OM_FN __om_complex_pair __om_minus_gaussian_pair(__om_real __x,
+                                                   __om_real __y) {
+  const __om_pair __exponent = __om_gaussian_exponent(__x, __y);
+  const __om_angle __phase = __om_gaussian_phase(__x, __y);
+  const __om_exp_step __k = __om_exp_steps(__exponent.__hi, __om_log2_e);
   const __om_pair __r = __om_pair_add(
-      __exponent, __om_pair_mul_real(__OM(ln2_pair), -__k.__value));
-  const __OM(complex_pair)
-      __reduced = {__om_two_sum(__r.__hi, __r.__lo),
-                   __om_two_sum(-__phase.__rest.__hi, -__phase.__rest.__lo)};
-  __OM(complex_pair) __sum = {{1, 0}, {0, 0}};
+      __exponent, __om_pair_mul_real(__om_ln2_pair, -__k.__value));
+  const __om_complex_pair __reduced = {
+      __om_two_sum(__r.__hi, __r.__lo),
+      __om_two_sum(-__phase.__rest.__hi, -__phase.__rest.__lo)};
+  __om_complex_pair __sum = {{1, 0}, {0, 0}};
   for (int __n = __OM_PICK(16, 28); __n > 0; --__n)
-    __OM_LOCAL(__sum) = __OM(complex_pair_step)(
+    __OM_LOCAL(__sum) = __om_complex_pair_step(
         __sum, __reduced, __om_make_pair((__om_real)__n, 0),
         __om_make_complex(1, 0));
   const __om_u32 __q = __phase.__quadrant;
   const __om_pair __factor = __om_pair_scale(
-      __OM(inv_sqrt_pi_pair),
+      __om_inv_sqrt_pi_pair,
       __q & 2 ? __om_pow2(__k.__integer) : -__om_pow2(__k.__integer));
-  const __OM(complex_pair) __result = {
+  const __om_complex_pair __result = {
       __om_pair_mul(__q & 1 ? __sum.__im : __sum.__re, __factor),
       __om_pair_mul(__q & 1 ? __om_pair_negate(__sum.__re) : __sum.__im,
                     __factor)};
   return __result;
 }
 
-__OM_COLD __om_complex __OM(erfc_deficit)(__om_real __c, __om_real __x,
-                                          __om_real __y) {
+__OM_COLD __om_complex __om_erfc_deficit(__om_real __c, __om_real __x,
+                                         __om_real __y) {
   const __om_real __r = __om_recip(__om_max(__x, __OM_C(1.2)));
-  __OM(complex_pair) __fraction = {{__x, 0}, {__y, 0}};
+  __om_complex_pair __fraction = {{__x, 0}, {__y, 0}};
   for (int __n = (int)__om_fma(
            __om_fma(__OM_PICK(140, 650), __r, __OM_PICK(20, 90)), __r, 10);
        __n > 0; --__n) {
-    const __OM(complex_pair)
-        __half_n = {{__om_mul((__om_real)__n, __OM_C(0.5)), 0}, {0, 0}};
-    __OM_LOCAL(__fraction) = __OM(complex_pair_quotient)(
+    const __om_complex_pair __half_n = {
+        {__om_mul((__om_real)__n, __OM_C(0.5)), 0}, {0, 0}};
+    __OM_LOCAL(__fraction) = __om_complex_pair_quotient(
         __half_n, __fraction, __om_make_complex(__x, __y));
   }
-  const __OM(complex_pair) __deficit =
-      __OM(complex_pair_quotient)(__OM(minus_gaussian_pair)(__x, __y),
-                                  __fraction, __om_make_complex(__c, 0));
+  const __om_complex_pair __deficit =
+      __om_complex_pair_quotient(__om_minus_gaussian_pair(__x, __y), __fraction,
+                                 __om_make_complex(__c, 0));
   return __om_make_complex(__om_pair_round(__deficit.__re),
                            __om_pair_round(__deficit.__im));
 }
 
 /* The square of the modulus, over that of `whole`, is under 1 / 64: more than
  * three bits of a difference from `whole` have cancelled. */
-__OM_FN int __OM(has_cancelled)(__om_complex __difference,
-                                __om_complex __whole) {
+__OM_FN int __om_has_cancelled(__om_complex __difference,
+                               __om_complex __whole) {
   return __om_mul(__om_fma(__difference.__re, __difference.__re,
                            __om_mul(__difference.__im, __difference.__im)),
                   64) < __om_fma(__whole.__re, __whole.__re,

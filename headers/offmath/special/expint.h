@@ -13,22 +13,24 @@
 #include "../coefficients/zeros.h"
 #include "wide.h"
 
+#define __om_expint __OM(expint)
+
 #define __OM_BODY "../special/expint.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-__OM_OUTLINE __om_real __OM(expint)(__om_real __x) {
+__OM_OUTLINE __om_real __om_expint(__om_real __x) {
   if (!__om_isfinite(__x))
     return __x < 0 ? -__OM_C(0.0) : __x;
   if (__x == 0)
     return -__om_infinity();
 #if __OM_BITS == 32
-  const float __h = __om_sub(__x, __OM(expint_zero));
+  const float __h = __om_sub(__x, __om_expint_zero);
   if (__om_fabs(__h) < 0x1p-15f)
-    return __om_fma(
-        __h, __OM(expint_c1).__hi,
-        __om_fma(__h, __om_fma(__h, __OM(expint_c2), __OM(expint_c1).__lo),
-                 __OM(expint_c0)));
+    return __om_fma(__h, __om_expint_c1.__hi,
+                    __om_fma(__h,
+                             __om_fma(__h, __om_expint_c2, __om_expint_c1.__lo),
+                             __om_expint_c0));
 #endif
   if (__x < -4 || __x > __OM_PICK(24, 48)) {
     /* Ei(x) = e^x / (x - 1 - 1 / (x - 3 - 4 / (x - 5 - ...))). */
@@ -43,7 +45,7 @@ __OM_OUTLINE __om_real __OM(expint)(__om_real __x) {
         __om_widen(__om_pair_add_real(__om_two_sum(__x, -1), -__rest), 0)));
   }
   __om_pair __sum =
-      __om_pair_sum(__om_wide_log(__om_wide(__om_fabs(__x))), __OM(euler_pair));
+      __om_pair_sum(__om_wide_log(__om_wide(__om_fabs(__x))), __om_euler_pair);
   __om_pair __term = __om_exactly(__x);
   for (int __k = 1; __k < 160 && __om_fabs(__term.__hi) >
                                      __om_mul(__om_fabs(__sum.__hi),

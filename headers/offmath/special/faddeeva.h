@@ -14,36 +14,39 @@
 #include "erfc_zeros.h"
 #include "faddeeva_kernel.h"
 
+#define __om_faddeeva_reflect __OM(faddeeva_reflect)
+#define __om_faddeeva __OM(faddeeva)
+
 #define __OM_BODY "../special/faddeeva.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* w(-x - iy), given w(x + iy), for finite x, y >= 0. */
-__OM_OUTLINE __om_complex __OM(faddeeva_reflect)(__om_real __x, __om_real __y,
-                                                 __om_real __w_re,
-                                                 __om_real __w_im) {
+__OM_OUTLINE __om_complex __om_faddeeva_reflect(__om_real __x, __om_real __y,
+                                                __om_real __w_re,
+                                                __om_real __w_im) {
   const __om_complex __mirror = {__w_re, __w_im};
-  const __OM(scaled_complex) __gaussian = __OM(gaussian)(__x, __y);
+  const __om_scaled_complex __gaussian = __om_gaussian(__x, __y);
   __om_complex __w =
-      __OM(complex_ldexp)(__gaussian.__value, __gaussian.__exponent + 1);
+      __om_complex_ldexp(__gaussian.__value, __gaussian.__exponent + 1);
   __OM_LOCAL(__w) = __om_make_complex(__om_sub(__w.__re, __mirror.__re),
                                       __om_sub(__w.__im, __mirror.__im));
-  if (__OM_LIKELY(!__OM(has_cancelled)(__w, __mirror)))
+  if (__OM_LIKELY(!__om_has_cancelled(__w, __mirror)))
     return __w;
-  __OM_LOCAL(__w) = __OM(erfc_deficit)(2, __y, __x);
+  __OM_LOCAL(__w) = __om_erfc_deficit(2, __y, __x);
   __w.__im = -__w.__im;
-  return __OM(complex_ldexp)(__OM(plain_product)(__gaussian.__value, __w),
-                             __gaussian.__exponent);
+  return __om_complex_ldexp(__om_plain_product(__gaussian.__value, __w),
+                            __gaussian.__exponent);
 }
 
-__OM_FN __om_complex __OM(faddeeva)(__om_complex __z) {
+__OM_FN __om_complex __om_faddeeva(__om_complex __z) {
   const __om_real __x = __om_fabs(__z.__re), __y = __om_fabs(__z.__im);
   const __om_real __nan = __om_quiet_nan();
   __om_complex __w = {0, 0};
   if (__OM_LIKELY(__om_isfinite(__x) && __om_isfinite(__y))) {
-    __OM_LOCAL(__w) = __OM(faddeeva_kernel)(__x, __y);
+    __OM_LOCAL(__w) = __om_faddeeva_kernel(__x, __y);
     if (__z.__im < 0) {
-      __OM_LOCAL(__w) = __OM(faddeeva_reflect)(__x, __y, __w.__re, __w.__im);
+      __OM_LOCAL(__w) = __om_faddeeva_reflect(__x, __y, __w.__re, __w.__im);
       __w.__im = -__w.__im;
     }
   } else if (__om_isnan(__x) || __om_isnan(__y)) {

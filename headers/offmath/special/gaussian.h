@@ -15,17 +15,24 @@
 #include "../real/exp_kernel.h"
 #include "../real/sincos_kernel.h"
 
+#define __om_inv_pi_window __OM(inv_pi_window)
+#define __om_huge_gaussian_phase __OM(huge_gaussian_phase)
+#define __om_gaussian_phase __OM(gaussian_phase)
+#define __om_gaussian_exponent __OM(gaussian_exponent)
+#define __om_scaled_complex __OM(scaled_complex)
+#define __om_gaussian __OM(gaussian)
+
 #define __OM_BODY "../special/gaussian.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* The 64 bits of 1 / pi from the given bit of its table on. */
-__OM_FN __om_u64 __OM(inv_pi_window)(int __bit) {
-  return __OM_READ(__OM(inv_pi_words))[__bit >> 6] << (__bit & 63) |
-         __OM_READ(__OM(inv_pi_words))[(__bit >> 6) + 1] >> 1 >> (~__bit & 63);
+__OM_FN __om_u64 __om_inv_pi_window(int __bit) {
+  return __OM_READ(__om_inv_pi_words)[__bit >> 6] << (__bit & 63) |
+         __OM_READ(__om_inv_pi_words)[(__bit >> 6) + 1] >> 1 >> (~__bit & 63);
 }
 
-__OM_COLD __om_angle __OM(huge_gaussian_phase)(__om_real __x, __om_real __y) {
+__OM_COLD __om_angle __om_huge_gaussian_phase(__om_real __x, __om_real __y) {
   const __om_u64 __one = (__om_u64)__OM_FRACTION_MASK + 1;
   const __om_u64 __a = (__om_to_bits(__x) & __OM_FRACTION_MASK) + __one;
   const __om_u64 __b = (__om_to_bits(__y) & __OM_FRACTION_MASK) + __one;
@@ -36,10 +43,10 @@ __OM_COLD __om_angle __OM(huge_gaussian_phase)(__om_real __x, __om_real __y) {
   __om_u64 __high = (__om_u64)1 << 61, __low = 0;
   for (int __word = 0; __word < 2; ++__word, __bit += 64) {
     const __om_u64 __m = __word ? __om_mul_high64(__a, __b) : __a * __b;
-    const __om_u64 __middle = __OM(inv_pi_window)(__bit + 64);
+    const __om_u64 __middle = __om_inv_pi_window(__bit + 64);
     const __om_u64 __last =
-        __om_mul_high64(__m, __OM(inv_pi_window)(__bit + 128));
-    __high += __m * __OM(inv_pi_window)(__bit) + __om_mul_high64(__m, __middle);
+        __om_mul_high64(__m, __om_inv_pi_window(__bit + 128));
+    __high += __m * __om_inv_pi_window(__bit) + __om_mul_high64(__m, __middle);
     __low += __m * __middle;
     __high += __low < __m * __middle;
     __low += __last;
@@ -57,23 +64,23 @@ __OM_COLD __om_angle __OM(huge_gaussian_phase)(__om_real __x, __om_real __y) {
     __high = __high << 16 | __low >> 48;
     __low <<= 16;
   }
-  __OM_LOCAL(__angle.__rest) = __om_pair_mul(__half_turns, __OM(pi_pair));
+  __OM_LOCAL(__angle.__rest) = __om_pair_mul(__half_turns, __om_pi_pair);
   return __angle;
 }
 
 /* The angle 2xy, for x, y >= 0. */
-__OM_FN __om_angle __OM(gaussian_phase)(__om_real __x, __om_real __y) {
+__OM_FN __om_angle __om_gaussian_phase(__om_real __x, __om_real __y) {
   const __om_pair __phase = __om_pair_scale(__om_two_product(__x, __y), 2);
   if (__OM_UNLIKELY(__phase.__hi >= __OM_PICK(0x1p15f, 0x1p40)))
-    return __OM(huge_gaussian_phase)(__x, __y);
-  __om_angle __angle = __OM(reduce_angle)(__phase.__hi);
+    return __om_huge_gaussian_phase(__x, __y);
+  __om_angle __angle = __om_reduce_angle(__phase.__hi);
   __OM_LOCAL(__angle.__rest) = __om_pair_add_real(__angle.__rest, __phase.__lo);
   return __angle;
 }
 
 /* y^2 - x^2 for x, y >= 0, cut off where any multiple of its exponential by a
  * finite number is out of range. */
-__OM_FN __om_pair __OM(gaussian_exponent)(__om_real __x, __om_real __y) {
+__OM_FN __om_pair __om_gaussian_exponent(__om_real __x, __om_real __y) {
   const __om_real __cutoff = __OM_PICK(256, 2048);
   if (__x == __y)
     return __om_make_pair(0, 0);
@@ -88,17 +95,17 @@ __OM_FN __om_pair __OM(gaussian_exponent)(__om_real __x, __om_real __y) {
 typedef struct {
   __om_complex __value;
   int __exponent;
-} __OM(scaled_complex);
+} __om_scaled_complex;
 
 /* exp(-z^2) for x, y >= 0; the modulus of the value is near 1. */
-__OM_FN __OM(scaled_complex) __OM(gaussian)(__om_real __x, __om_real __y) {
-  const __om_scaled __size = __OM(exp_pair)(__OM(gaussian_exponent)(__x, __y));
+__OM_FN __om_scaled_complex __om_gaussian(__om_real __x, __om_real __y) {
+  const __om_scaled __size = __om_exp_pair(__om_gaussian_exponent(__x, __y));
   const __om_sine_cosine __turn =
-      __OM(angle_sin_cos)(__OM(gaussian_phase)(__x, __y));
-  const __OM(scaled_complex)
-      __result = {{__om_mul(__size.__value.__hi, __turn.__cos),
-                   -__om_mul(__size.__value.__hi, __turn.__sin)},
-                  __size.__exponent};
+      __om_angle_sin_cos(__om_gaussian_phase(__x, __y));
+  const __om_scaled_complex __result = {
+      {__om_mul(__size.__value.__hi, __turn.__cos),
+       -__om_mul(__size.__value.__hi, __turn.__sin)},
+      __size.__exponent};
   return __result;
 }
 

@@ -23,6 +23,16 @@
 #define __OM_GEGENBAUER 2
 #define __OM_SPHERICAL 3
 
+#define __om_three_terms __OM(three_terms)
+#define __om_cap_argument __OM(cap_argument)
+#define __om_hermite __OM(hermite)
+#define __om_assoc_laguerre __OM(assoc_laguerre)
+#define __om_laguerre __OM(laguerre)
+#define __om_ferrers __OM(ferrers)
+#define __om_assoc_legendre __OM(assoc_legendre)
+#define __om_legendre __OM(legendre)
+#define __om_sph_legendre __OM(sph_legendre)
+
 #define __OM_BODY "../special/orthogonal.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
@@ -39,12 +49,12 @@ __OM_COLD __om_scaled __om_three_terms_again(int __family, unsigned __n,
     __x = __om_max(__om_fabs(__x), 0x1p-39f);
     const __om_u64 __m = (__om_to_bits(__x) & __OM_FRACTION_MASK) + (1 << 23);
     const int __bit = __om_exponent(__x) + 39;
-    const __om_u64 __low = __OM(two_over_pi_window)(__bit + 64);
+    const __om_u64 __low = __om_two_over_pi_window(__bit + 64);
     const __om_quad __turn = __om_make_quad(
-        __m * __OM(two_over_pi_window)(__bit) + __om_mul_high64(__m, __low),
+        __m * __om_two_over_pi_window(__bit) + __om_mul_high64(__m, __low),
         __m * __low, -64);
     __OM_LOCAL(__y) =
-        __om_quad_cos(__om_quad_mul(__turn, __OM(two_pi_quad)), __one);
+        __om_quad_cos(__om_quad_mul(__turn, __om_two_pi_quad), __one);
   }
   for (__om_i64 __k = 0; __k < __n; ++__k) {
     const __om_i64 __w = __family == __OM_HERMITE ? 2 : 2 * __k + __c + 1;
@@ -69,9 +79,9 @@ __OM_COLD __om_scaled __om_three_terms_again(int __family, unsigned __n,
 /* p(n) of a family at x, where p(0) = 1, p(-1) = 0 and
  * (1 + d k) p(k + 1) = (a + b k) p(k) - (c + (2 - d) k) p(k - 1).
  * In double the factors may reach 2^530. */
-__OM_FN __om_scaled __OM(three_terms)(int __family, unsigned __n, __om_real __x,
-                                      __om_pair __a, __om_pair __b,
-                                      unsigned __order) {
+__OM_FN __om_scaled __om_three_terms(int __family, unsigned __n, __om_real __x,
+                                     __om_pair __a, __om_pair __b,
+                                     unsigned __order) {
   /* Terms stay near 2^level, where a small factor loses nothing. */
   const int __level = __OM_PICK(30, 300), __slack = __OM_PICK(30, 100);
   const __om_real __c = (__om_real)__order,
@@ -123,44 +133,44 @@ __OM_FN __om_scaled __OM(three_terms)(int __family, unsigned __n, __om_real __x,
 }
 
 /* From degree 2 on, any double beyond this cap overflows as well. */
-__OM_FN __om_real __OM(cap_argument)(__om_real __x) {
+__OM_FN __om_real __om_cap_argument(__om_real __x) {
   return __OM_PICK(__x, __om_copysign(__om_min(__om_fabs(__x), 0x1p520), __x));
 }
 
-__OM_OUTLINE __om_real __OM(hermite)(unsigned __n, __om_real __x) {
+__OM_OUTLINE __om_real __om_hermite(unsigned __n, __om_real __x) {
   if (__om_isnan(__x) || __n > __OM_MAX_DEGREE)
     return __om_quiet_nan();
   if (__n == 1)
     return __om_add(__x, __x);
-  return __om_wide_round(__OM(three_terms)(
-      __OM_HERMITE, __n, __x,
-      __om_exactly(__om_mul(2, __OM(cap_argument)(__x))), __om_exactly(0), 0));
+  return __om_wide_round(__om_three_terms(
+      __OM_HERMITE, __n, __x, __om_exactly(__om_mul(2, __om_cap_argument(__x))),
+      __om_exactly(0), 0));
 }
 
-__OM_OUTLINE __om_real __OM(assoc_laguerre)(unsigned __n, unsigned __m,
-                                            __om_real __x) {
+__OM_OUTLINE __om_real __om_assoc_laguerre(unsigned __n, unsigned __m,
+                                           __om_real __x) {
   if (__om_isnan(__x) || __x < 0 || __n > __OM_MAX_DEGREE)
     return __om_quiet_nan();
   const __om_real __next = __om_add((__om_real)__m, 1);
   if (__n == 1 && __next < __om_pow2(__OM_FRACTION_BITS))
     return __om_sub(__next, __x);
-  return __om_wide_round(__OM(three_terms)(
-      __OM_LAGUERRE, __n, __x, __om_two_sum(__next, -__OM(cap_argument)(__x)),
+  return __om_wide_round(__om_three_terms(
+      __OM_LAGUERRE, __n, __x, __om_two_sum(__next, -__om_cap_argument(__x)),
       __om_exactly(2), __m));
 }
 
-__OM_FN __om_real __OM(laguerre)(unsigned __n, __om_real __x) {
-  return __OM(assoc_laguerre)(__n, 0, __x);
+__OM_FN __om_real __om_laguerre(unsigned __n, __om_real __x) {
+  return __om_assoc_laguerre(__n, 0, __x);
 }
 
 /* P(l, m) for m <= l, from the cosine and the sine of its angle. */
-__OM_FN __om_scaled __OM(ferrers)(int __family, unsigned __l, unsigned __m,
-                                  __om_real __x, __om_pair __cos,
-                                  __om_scaled __sin) {
+__OM_FN __om_scaled __om_ferrers(int __family, unsigned __l, unsigned __m,
+                                 __om_real __x, __om_pair __cos,
+                                 __om_scaled __sin) {
   __om_scaled __p =
-      __OM(three_terms)(__family, __l - __m, __x,
-                        __om_pair_mul_real(__cos, (__om_real)(2 * __m + 1)),
-                        __om_pair_scale(__cos, 2), 2 * __m);
+      __om_three_terms(__family, __l - __m, __x,
+                       __om_pair_mul_real(__cos, (__om_real)(2 * __m + 1)),
+                       __om_pair_scale(__cos, 2), 2 * __m);
   for (; __m > 0; --__m)
     __OM_LOCAL(__p) = __om_widen(
         __om_pair_mul(__om_pair_mul_real(__p.__value, (__om_real)(2 * __m - 1)),
@@ -169,8 +179,8 @@ __OM_FN __om_scaled __OM(ferrers)(int __family, unsigned __l, unsigned __m,
   return __p;
 }
 
-__OM_OUTLINE __om_real __OM(assoc_legendre)(unsigned __l, unsigned __m,
-                                            __om_real __x) {
+__OM_OUTLINE __om_real __om_assoc_legendre(unsigned __l, unsigned __m,
+                                           __om_real __x) {
   if (__om_isnan(__x) || __om_fabs(__x) > 1 || __l > __OM_MAX_DEGREE)
     return __om_quiet_nan();
   if (__m > __l || (__m > 0 && __om_fabs(__x) == 1))
@@ -180,21 +190,21 @@ __OM_OUTLINE __om_real __OM(assoc_legendre)(unsigned __l, unsigned __m,
     __OM_LOCAL(__sin.__value) = __om_pair_sqrt(
         __om_pair_mul(__om_two_sum(1, __x), __om_two_sum(1, -__x)));
   return __om_wide_round(
-      __OM(ferrers)(__OM_GEGENBAUER, __l, __m, __x, __om_exactly(__x), __sin));
+      __om_ferrers(__OM_GEGENBAUER, __l, __m, __x, __om_exactly(__x), __sin));
 }
 
-__OM_FN __om_real __OM(legendre)(unsigned __l, __om_real __x) {
-  return __OM(assoc_legendre)(__l, 0, __x);
+__OM_FN __om_real __om_legendre(unsigned __l, __om_real __x) {
+  return __om_assoc_legendre(__l, 0, __x);
 }
 
-__OM_OUTLINE __om_real __OM(sph_legendre)(unsigned __l, unsigned __m,
-                                          __om_real __theta) {
+__OM_OUTLINE __om_real __om_sph_legendre(unsigned __l, unsigned __m,
+                                         __om_real __theta) {
   if (!__om_isfinite(__theta) || __l > __OM_MAX_DEGREE)
     return __om_quiet_nan();
   if (__m > __l)
     return 0;
   /* The square of the norm is (2l + 1) (l - m)! / (4 pi (l + m)!). */
-  __om_scaled __rising = __om_widen(__OM(pi_pair), 2);
+  __om_scaled __rising = __om_widen(__om_pi_pair, 2);
   for (unsigned __k = 1; __k <= __m; ++__k)
     __OM_LOCAL(__rising) =
         __om_widen(__om_pair_mul(__rising.__value,
@@ -206,7 +216,7 @@ __OM_OUTLINE __om_real __OM(sph_legendre)(unsigned __l, unsigned __m,
   const __om_scaled __sin = __om_widen(
       __om_pair_scale(__angle.__sin, __angle.__sin.__hi < 0 ? 1 : -1), 0);
   return __om_wide_round(__om_wide_mul(
-      __OM(ferrers)(__OM_SPHERICAL, __l, __m, __theta, __angle.__cos, __sin),
+      __om_ferrers(__OM_SPHERICAL, __l, __m, __theta, __angle.__cos, __sin),
       __om_wide_sqrt(
           __om_wide_div(__om_wide((__om_real)(2 * __l + 1)), __rising))));
 }

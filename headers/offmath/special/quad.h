@@ -101,7 +101,7 @@ __OM_FN __om_quad __om_quad_mul(__om_quad __a, __om_quad __b) {
 __OM_FN __om_quad __om_quad_cos(__om_quad __t, __om_quad __s) {
   const __om_quad __z =
       __om_quad_mul(__om_quad_mul(__t, __om_whole_quad(-1)), __t);
-  __om_quad __term = __OM(last_cosine_term), __sum = __term;
+  __om_quad __term = __om_last_cosine_term, __sum = __term;
   for (__om_i64 __k = 44; __k > 4; __k -= 2) {
     __OM_LOCAL(__term) =
         __om_quad_mul(__term, __om_whole_quad(__k * (__k - 1)));

@@ -12,20 +12,23 @@
 #include "../real/sincospi.h"
 #include "beta.h"
 
+#define __om_zeta_sum __OM(zeta_sum)
+#define __om_riemann_zeta __OM(riemann_zeta)
+
 #define __OM_BODY "../special/riemann_zeta.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* zeta(1 + t) for t >= -1/2 and |t| >= 2^-60 (float: 2^-28). */
-__OM_FN __om_pair __OM(zeta_sum)(__om_pair __t) {
+__OM_FN __om_pair __om_zeta_sum(__om_pair __t) {
   __om_pair __sum = __om_exactly(1), __power = __sum;
   if (__t.__hi > __OM_PICK(30, 64))
     return __sum;
   const __om_pair __s = __om_pair_sum(__t, __sum);
   const int __terms = __OM_PICK(5, 10);
   for (int __k = 2; __k <= __terms; ++__k) {
-    const __om_scaled __exp = __OM(exp_pair)(__om_pair_mul(
-        __om_pair_negate(__s), __OM(log_as_pair)((__om_real)__k)));
+    const __om_scaled __exp = __om_exp_pair(
+        __om_pair_mul(__om_pair_negate(__s), __om_log_as_pair((__om_real)__k)));
     __OM_LOCAL(__power) =
         __om_pair_scale(__exp.__value, __om_pow2(__exp.__exponent));
     __OM_LOCAL(__sum) = __om_pair_add(__sum, __power);
@@ -35,7 +38,7 @@ __OM_FN __om_pair __OM(zeta_sum)(__om_pair __t) {
   for (int __k = __terms - 1; __k >= 0; --__k, __top = __om_sub(__top, 2))
     __tail = __om_fma(
         __om_mul(__top, __om_fma(__top, __inverse_square, __inverse_square)),
-        __tail, __OM_READ(__OM(bernoulli_table))[__k]);
+        __tail, __OM_READ(__om_bernoulli_table)[__k]);
   return __om_pair_sum(
       __sum,
       __om_pair_mul(__power,
@@ -45,7 +48,7 @@ __OM_FN __om_pair __OM(zeta_sum)(__om_pair __t) {
                                  __tail, -__OM_C(0.5)))));
 }
 
-__OM_OUTLINE __om_real __OM(riemann_zeta)(__om_real __s) {
+__OM_OUTLINE __om_real __om_riemann_zeta(__om_real __s) {
   if (!__om_isfinite(__s))
     return __s > 0 ? 1 : __om_quiet_nan();
   if (__s == 1)
@@ -53,11 +56,11 @@ __OM_OUTLINE __om_real __OM(riemann_zeta)(__om_real __s) {
   if (__om_fabs(__s) < __OM_PICK(0x1p-28f, 0x1p-60))
     return -__OM_C(0.5);
   const __om_pair __sum =
-      __OM(zeta_sum)(__s < __OM_C(0.5) ? __om_exactly(-__s)
-                                       : __om_two_sum(__om_min(__s, 128), -1));
+      __om_zeta_sum(__s < __OM_C(0.5) ? __om_exactly(-__s)
+                                      : __om_two_sum(__om_min(__s, 128), -1));
   if (__s >= __OM_C(0.5))
     return __om_pair_round(__sum);
-  const __om_pair __sin = __OM(sinpi_pair)(__om_mul(__s, __OM_C(0.5)));
+  const __om_pair __sin = __om_sinpi_pair(__om_mul(__s, __OM_C(0.5)));
   if (__sin.__hi == 0)
     return 0;
   /* Long before -400 every other result overflows. */
@@ -65,8 +68,8 @@ __OM_OUTLINE __om_real __OM(riemann_zeta)(__om_real __s) {
   return __om_wide_round(
       __om_wide_mul(__om_widen(__om_pair_mul(__sum, __sin), 1),
                     __om_wide_exp(__om_pair_difference(
-                        __OM(wide_lgamma)(__r.__hi, __r.__lo),
-                        __om_pair_mul(__r, __OM(ln_2pi_pair))))));
+                        __om_wide_lgamma(__r.__hi, __r.__lo),
+                        __om_pair_mul(__r, __om_ln_2pi_pair)))));
 }
 
 #endif

@@ -16,18 +16,21 @@
 #include "../coefficients/erf.h"
 #include "faddeeva_kernel.h"
 
+#define __om_voigt_abscissa __OM(voigt_abscissa)
+#define __om_voigt __OM(voigt)
+
 #define __OM_BODY "../special/voigt.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
 /* x / (sigma sqrt(2)). */
-__OM_FN __om_pair __OM(voigt_abscissa)(__om_real __x, __om_real __sigma) {
+__OM_FN __om_pair __om_voigt_abscissa(__om_real __x, __om_real __sigma) {
   return __om_pair_div(__om_make_pair(__x, 0),
-                       __om_pair_mul_real(__OM(sqrt2_pair), __sigma));
+                       __om_pair_mul_real(__om_sqrt2_pair, __sigma));
 }
 
-__OM_OUTLINE __om_real __OM(voigt)(__om_real __x, __om_real __sigma,
-                                   __om_real __gamma) {
+__OM_OUTLINE __om_real __om_voigt(__om_real __x, __om_real __sigma,
+                                  __om_real __gamma) {
   if (__om_isnan(__x) || __om_isnan(__sigma) || __om_isnan(__gamma) ||
       __sigma < 0 || __gamma < 0)
     return __om_quiet_nan();
@@ -37,41 +40,41 @@ __OM_OUTLINE __om_real __OM(voigt)(__om_real __x, __om_real __sigma,
   if (__OM_UNLIKELY(!__om_is_finite_nonzero(__largest)))
     return __largest == 0 ? __om_infinity() : 0;
 
-  const int __shift = -__OM(decompose)(__largest).__exponent;
-  const __om_real __u = __OM(ldexp)(__x, __shift);
-  const __om_real __v = __OM(ldexp)(__gamma, __shift);
-  const __om_real __s = __OM(ldexp)(__sigma, __shift);
+  const int __shift = -__om_decompose(__largest).__exponent;
+  const __om_real __u = __om_ldexp(__x, __shift);
+  const __om_real __v = __om_ldexp(__gamma, __shift);
+  const __om_real __s = __om_ldexp(__sigma, __shift);
   const __om_real __unit2 = __om_mul(__om_add(__s, __s), __s);
   if (__om_fma(__u, __u, __om_mul(__v, __v)) <
-      __om_mul(__unit2, __OM(faddeeva_far))) {
-    const __om_pair __a = __OM(voigt_abscissa)(__u, __s);
-    const __om_real __b = __om_pair_round(__OM(voigt_abscissa)(__v, __s));
-    const __om_complex __w = __OM(faddeeva_kernel)(__a.__hi, __b);
+      __om_mul(__unit2, __om_faddeeva_far)) {
+    const __om_pair __a = __om_voigt_abscissa(__u, __s);
+    const __om_real __b = __om_pair_round(__om_voigt_abscissa(__v, __s));
+    const __om_complex __w = __om_faddeeva_kernel(__a.__hi, __b);
     const __om_real __slope =
         __om_fma(__b, __w.__im, -__om_mul(__a.__hi, __w.__re));
     const __om_real __re =
         __om_fma(__om_add(__a.__lo, __a.__lo), __slope, __w.__re);
-    return __OM(ldexp)(__om_div(__re, __om_mul(__s, __OM(sqrt_2pi))), __shift);
+    return __om_ldexp(__om_div(__re, __om_mul(__s, __om_sqrt_2pi)), __shift);
   }
 
   __om_real __profile = 0;
   if (__gamma > 0) {
-    const __OM(decomposed) __width = __OM(decompose)(__gamma);
-    __profile = __OM(scale)(
-        __om_mul(__om_mul(__width.__significand, __OM(inv_sqrt_pi_pair).__hi),
-                 __OM(faddeeva_wing)(__u, __v, __unit2).__re),
+    const __om_decomposed __width = __om_decompose(__gamma);
+    __profile = __om_scale(
+        __om_mul(__om_mul(__width.__significand, __om_inv_sqrt_pi_pair.__hi),
+                 __om_faddeeva_wing(__u, __v, __unit2).__re),
         __width.__exponent + 2 * __shift);
   }
   /* Beyond 64 deviations the Gaussian core is zero, whatever sigma is. */
-  if (__OM_UNLIKELY(__v < __OM(faddeeva_thin) &&
+  if (__OM_UNLIKELY(__v < __om_faddeeva_thin &&
                     __u < __om_mul(__s, __OM_PICK(24, 64)))) {
-    const __om_pair __a = __OM(voigt_abscissa)(__u, __s);
+    const __om_pair __a = __om_voigt_abscissa(__u, __s);
     const __om_scaled __core =
-        __OM(exp_pair)(__om_pair_mul(__a, __om_pair_negate(__a)));
-    __profile =
-        __om_add(__profile, __OM(scale)(__om_div(__core.__value.__hi,
-                                                 __om_mul(__s, __OM(sqrt_2pi))),
-                                        __core.__exponent + __shift));
+        __om_exp_pair(__om_pair_mul(__a, __om_pair_negate(__a)));
+    __profile = __om_add(
+        __profile,
+        __om_scale(__om_div(__core.__value.__hi, __om_mul(__s, __om_sqrt_2pi)),
+                   __core.__exponent + __shift));
   }
   return __profile;
 }

@@ -14,20 +14,6 @@
 #include "software.h"
 #endif
 
-#define __om_pin __OM(pin)
-#define __om_add __OM(add)
-#define __om_sub __OM(sub)
-#define __om_mul __OM(mul)
-#define __om_div __OM(div)
-#define __om_recip __OM(recip)
-#define __om_fma __OM(fma)
-#define __om_sqrt __OM(sqrt)
-#define __om_rint __OM(rint)
-#define __om_floor __OM(floor)
-#define __om_trunc __OM(trunc)
-#define __om_min __OM(min)
-#define __om_max __OM(max)
-
 #ifdef __OM_NVCC
 #define __OM_PTX(__op) __OM_PICK(__f##__op##_rn, __d##__op##_rn)
 #else
@@ -48,6 +34,20 @@
 #define __OM_SSE(__op, __a, __b)                                               \
   __asm__(__OM_SSE_NAME(__op) " {%1, %0|%0, %1}" : "+x"(__a) : "x"(__b))
 #endif
+
+#define __om_pin __OM(pin)
+#define __om_add __OM(add)
+#define __om_sub __OM(sub)
+#define __om_mul __OM(mul)
+#define __om_div __OM(div)
+#define __om_recip __OM(recip)
+#define __om_fma __OM(fma)
+#define __om_sqrt __OM(sqrt)
+#define __om_rint __OM(rint)
+#define __om_floor __OM(floor)
+#define __om_trunc __OM(trunc)
+#define __om_min __OM(min)
+#define __om_max __OM(max)
 
 #define __OM_BODY "arithmetic.h"
 #include "each_precision.h"

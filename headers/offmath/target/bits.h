@@ -4,10 +4,12 @@
 
 #include "precision.h"
 
+#define __om_word __OM(word)
 #define __om_to_bits __OM(to_bits)
 #define __om_from_bits __OM(from_bits)
 #define __om_high_word __OM(high_word)
 #define __om_from_high_word __OM(from_high_word)
+#define __om_add_to_high_word __OM(add_to_high_word)
 #define __om_fabs __OM(fabs)
 #define __om_copysign __OM(copysign)
 #define __om_flip_sign __OM(flip_sign)
@@ -29,16 +31,16 @@
 typedef union {
   __om_real __value;
   __om_uint __bits;
-} __OM(word);
+} __om_word;
 
 __OM_FN __om_uint __om_to_bits(__om_real __x) {
-  __OM(word) __word;
+  __om_word __word;
   __word.__value = __x;
   return __word.__bits;
 }
 
 __OM_FN __om_real __om_from_bits(__om_uint __bits) {
-  __OM(word) __word;
+  __om_word __word;
   __word.__bits = __bits;
   return __word.__value;
 }
@@ -63,7 +65,7 @@ __OM_FN __om_real __om_from_high_word(__om_u32 __word) {
 }
 
 /* x with `step` added to its high word. */
-__OM_FN __om_real __OM(add_to_high_word)(__om_real __x, __om_u32 __step) {
+__OM_FN __om_real __om_add_to_high_word(__om_real __x, __om_u32 __step) {
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && __OM_BITS == 64
   return __nvvm_lohi_i2d(__nvvm_d2i_lo(__x),
                          (int)(__om_high_word(__x) + __step));

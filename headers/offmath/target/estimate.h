@@ -6,13 +6,18 @@
 
 #include "arithmetic.h"
 
+#define __om_recip_hardware __OM(recip_hardware)
+#define __om_recip_in_place __OM(recip_in_place)
+#define __om_recip_estimate __OM(recip_estimate)
+#define __om_rsqrt_estimate __OM(rsqrt_estimate)
+
 #define __OM_BODY "estimate.h"
 #include "each_precision.h"
 #elif defined(__OM_BITS)
 
 /* 1 / x within a relative 2^-23 (float) or 2^-19 (double) if both are normal;
  * else any value. */
-__OM_FN __om_real __OM(recip_hardware)(__om_real __x) {
+__OM_FN __om_real __om_recip_hardware(__om_real __x) {
 #ifdef __OM_NVPTX
   __om_real __seed;
 #if __OM_BITS == 32
@@ -28,18 +33,18 @@ __OM_FN __om_real __OM(recip_hardware)(__om_real __x) {
 
 /* Another. A double's estimate has no low word: leaving x's there, not zero,
  * spares two instructions and adds up to 2^-20 to the error. */
-__OM_FN __om_real __OM(recip_in_place)(__om_real __x) {
+__OM_FN __om_real __om_recip_in_place(__om_real __x) {
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && __OM_BITS == 64
   return __nvvm_lohi_i2d(__nvvm_d2i_lo(__x),
-                         __nvvm_d2i_hi(__OM(recip_hardware)(__x)));
+                         __nvvm_d2i_hi(__om_recip_hardware(__x)));
 #else
-  return __OM(recip_hardware)(__x);
+  return __om_recip_hardware(__x);
 #endif
 }
 
 /* 1 / x within a relative __OM_EPSILON, if both are normal. */
-__OM_FN __om_real __OM(recip_estimate)(__om_real __x) {
-  const __om_real __seed = __OM(recip_hardware)(__x);
+__OM_FN __om_real __om_recip_estimate(__om_real __x) {
+  const __om_real __seed = __om_recip_hardware(__x);
 #if defined(__OM_NVPTX) && __OM_BITS == 64
   /* One cubic step triples the good bits. */
   const double __miss = __om_fma(-__x, __seed, 1);
@@ -51,7 +56,7 @@ __OM_FN __om_real __OM(recip_estimate)(__om_real __x) {
 
 /* 1 / sqrt(x) for a positive normal x, within a relative 2^-22 (float) or 2^-52
  * (double), and exact for a power of four. */
-__OM_FN __om_real __OM(rsqrt_estimate)(__om_real __x) {
+__OM_FN __om_real __om_rsqrt_estimate(__om_real __x) {
 #if defined(__OM_NVPTX) && __OM_BITS == 32
   float __seed;
   __asm__("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(__seed) : "f"(__x));

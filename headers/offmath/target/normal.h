@@ -18,12 +18,16 @@
 #define __OM_TRUST_SEEDS 0
 #endif
 
+#define __om_sqrt_normal __OM(sqrt_normal)
+#define __om_sqrt_quick __OM(sqrt_quick)
+#define __om_recip_normal __OM(recip_normal)
+
 #define __OM_BODY "normal.h"
 #include "each_precision.h"
 #elif defined(__OM_BITS)
 
 /* The root of x, correctly rounded. */
-__OM_FN __om_real __OM(sqrt_normal)(__om_real __x) {
+__OM_FN __om_real __om_sqrt_normal(__om_real __x) {
 #if __OM_TRUST_SEEDS && __OM_BITS == 32
   const float __seed = __nvvm_rsqrt_approx_ftz_f(__x);
   const float __root = __om_mul(__x, __seed);
@@ -36,24 +40,24 @@ __OM_FN __om_real __OM(sqrt_normal)(__om_real __x) {
 
 /* The root of any x, for the default backend. sqrt.rn would call a subroutine
  * for the rare inputs, which costs every caller registers and instructions. */
-__OM_FN __om_real __OM(sqrt_quick)(__om_real __x) {
-  const __om_real __root = __OM(sqrt_normal)(__x);
+__OM_FN __om_real __om_sqrt_quick(__om_real __x) {
+  const __om_real __root = __om_sqrt_normal(__x);
 #if __OM_TRUST_SEEDS && __OM_BITS == 32
   /* Zero, a subnormal and infinity have given NaN. */
-  if (__OM_UNLIKELY(!__OM(in_range)(__root, 0x1p-50f))) {
+  if (__OM_UNLIKELY(!__om_in_range(__root, 0x1p-50f))) {
     const float __scaled = __om_mul(__x, 0x1p64f);
     return __scaled == __om_fabs(__x)
                ? __x
-               : __om_mul(__OM(sqrt_normal)(__scaled), 0x1p-32f);
+               : __om_mul(__om_sqrt_normal(__scaled), 0x1p-32f);
   }
 #endif
   return __root;
 }
 
 /* 1 / x: correctly rounded in float, within 0.52 ulp in double. */
-__OM_FN __om_real __OM(recip_normal)(__om_real __x) {
+__OM_FN __om_real __om_recip_normal(__om_real __x) {
 #if __OM_BITS == 64
-  const double __seed = __OM(recip_seed)(__x);
+  const double __seed = __om_recip_seed(__x);
   const double __miss = __om_fma(-__x, __seed, 1);
   return __om_fma(__seed, __om_fma(__miss, __miss, __miss), __seed);
 #elif __OM_TRUST_SEEDS

@@ -6,6 +6,8 @@
 
 #include "bits.h"
 
+#define __om_in_range __OM(in_range)
+
 #define __OM_BODY "range.h"
 #include "each_precision.h"
 #elif defined(__OM_BITS)
@@ -15,7 +17,7 @@
  *
  * The upper half of x is compared as a number of half the width. From that
  * bound on it reads as a NaN, so one comparison tests both ends. */
-__OM_FN int __OM(in_range)(__om_real __x, __om_real __least) {
+__OM_FN int __om_in_range(__om_real __x, __om_real __least) {
   const __om_u32 __word = __om_high_word(__x), __low = __om_high_word(__least);
 #if defined(__OM_NVPTX) && __CUDA_ARCH__ >= 530
   int __inside;

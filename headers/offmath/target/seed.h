@@ -22,13 +22,15 @@ __OM_FN float __om_recip_of_short(float __x) {
 #endif
 }
 
+#define __om_recip_seed __OM(recip_seed)
+
 #define __OM_BODY "seed.h"
 #include "each_precision.h"
 #elif defined(__OM_BITS)
 
 /* 1 / x with a relative error under 2^-19.6, for |x| within 2^-100..2^124
  * (float) or 2^-1000..2^1020 (double). */
-__OM_FN __om_real __OM(recip_seed)(__om_real __x) {
+__OM_FN __om_real __om_recip_seed(__om_real __x) {
   const __om_u32 __word = __om_high_word(__x);
 #if __OM_BITS == 32
   return __om_recip_of_short(__om_from_bits(__word & ~7u));

@@ -32,8 +32,7 @@ template <class __R> __OM_FN __om_sinhcosh_scaled_f<__R> __om_sinhcosh_kernel_f(
   __om_sinhcosh_scaled_f<__R> __result;
   __result.__sinh =
       __om_sinhcosh_combine_f<__R>(__less, __more, __r.__value, -__extra);
-  __result.__cosh =
-      __om_sinhcosh_combine_f<__R>(__more, __less, __r.__value, __extra);
+  __result.__cosh = __om_sinhcosh_combine_f<__R>(__more, __less, __r.__value, __extra);
   __result.__exponent = __r.__exponent;
   return __result;
 }
@@ -68,7 +67,7 @@ template <class __R> __OM_FN __R __om_asin_f(__R __x) {
 }
 template <class __R> __OM_FN __R __om_acos_f(__R __x) {
   return __om_arc_radians_f<__R>(__om_sine_arc_f<__R>(__x, -2, __om_signbit_f<__R>(__x) ? -4 : 0),
-                           1);
+                          1);
 }
 template <class __R> __OM_FN __R __om_sin_f(__R __x) { return __om_sin_cos_f<__R>(__x).__sin; }
 template <class __R> __OM_FN __R __om_cos_f(__R __x) { return __om_sin_cos_f<__R>(__x).__cos; }
@@ -190,7 +189,7 @@ template <class __R> __OM_FN __R __om_sinh_f(__R __x) {
   const __R __a = __om_fabs_f<__R>(__x);
   const __om_sinhcosh_scaled_f<__R> __both = __om_sinhcosh_kernel_f<__R>(__a);
   return __om_copysign_f<__R>(__om_exp_assemble_f<__R>(__both.__sinh, __both.__exponent, __a,
-                                          __builtin_choose_expr(__is_same(__R, float), 87, 708)),
+                                         __builtin_choose_expr(__is_same(__R, float), 87, 708)),
                        __x);
 }
 template <class __R> __OM_FN __om_pair_f<__R> __om_tanh_term_f(__R __a, __R __b, __om_pair_f<__R> __r, __R __excess) {
@@ -248,17 +247,17 @@ template <class __R> __OM_FN __R __om_tanh_f(__R __x) { if constexpr (__is_same(
 template <class __R> __OM_FN __R __om_exp_f(__R __x) {
   const __om_scaled_f<__R> __r = __om_exp_reduce_rounded_f<__R>(__x);
   return __om_exp_assemble_f<__R>(__om_exp_reduced_f<__R>(__r.__value.__hi), __r.__exponent,
-                            __x, __builtin_choose_expr(__is_same(__R, float), 87, 708));
+                           __x, __builtin_choose_expr(__is_same(__R, float), 87, 708));
 }
 template <class __R> __OM_FN __R __om_exp2_f(__R __x) {
   const __om_exp_step_f<__R> __k = __om_exp_steps_f<__R>(__x, 1);
   const __R __f = __om_sub_f<__R>(__x, __k.__value);
-  return __om_exp_assemble_f<__R>(__om_fma_f<__R>(__om_exp2_tail_f<__R>(__f), __f, 1),
-                            __k.__integer, __x, __builtin_choose_expr(__is_same(__R, float), 127, 1023) - 1);
+  return __om_exp_assemble_f<__R>(__om_fma_f<__R>(__om_exp2_tail_f<__R>(__f), __f, 1), __k.__integer,
+                           __x, __builtin_choose_expr(__is_same(__R, float), 127, 1023) - 1);
 }
 template <class __R> __OM_FN __R __om_expm1_f(__R __x) {
   return __om_expm1_assemble_f<__R>(__om_exp_reduce_rounded_f<__R>(__x), __x,
-                              __builtin_choose_expr(__is_same(__R, float), 87, 708));
+                             __builtin_choose_expr(__is_same(__R, float), 87, 708));
 }
 template <class __R> __OM_FN __R __om_log_in_base_f(__R __x, int __n, int __decimal) { if constexpr (__is_same(__R, float)) {
   const __om_log_parts_f __split = __om_split_for_log_f<__R>(__x, __n);
@@ -274,13 +273,13 @@ template <class __R> __OM_FN __R __om_log_in_base_f(__R __x, int __n, int __deci
                __decimal ? __om_fma_f<__R>(__k, (-0x1.95ec1p-19f), __lost) : __lost));
 } else {
   return __om_log_rebase_f<__R>(__om_log_sum_quick_f<__R>(__om_log_reduce_f<__R>(__x, __n)),
-                          __decimal ? __om_make_pair_f<__R>(__OM_WIDE(0x1.bcb7b1526e50ep-2), __OM_WIDE(0x1.95355baaafad3p-57)) : __om_make_pair_f<__R>(__OM_WIDE(0x1.71547652b82fep0), __OM_WIDE(0x1.777d0ffda0d24p-56)));
+                         __decimal ? __om_make_pair_f<__R>(__OM_WIDE(0x1.bcb7b1526e50ep-2), __OM_WIDE(0x1.95355baaafad3p-57)) : __om_make_pair_f<__R>(__OM_WIDE(0x1.71547652b82fep0), __OM_WIDE(0x1.777d0ffda0d24p-56)));
 } }
 template <class __R> __OM_COLD __R __om_log_in_base_rare_f(__R __x, int __decimal) {
   if (!(__x > 0) || !__om_isfinite_f<__R>(__x))
     return __om_log_special_f<__R>(__x);
   return __om_log_in_base_f<__R>(__om_mul_f<__R>(__x, __om_pow2_f<__R>(__builtin_choose_expr(__is_same(__R, float), 23, 52))),
-                           -__builtin_choose_expr(__is_same(__R, float), 23, 52), __decimal);
+                          -__builtin_choose_expr(__is_same(__R, float), 23, 52), __decimal);
 }
 template <class __R> __OM_FN __R __om_log_of_any_f(__R __x, int __decimal) {
   if (__OM_UNLIKELY(!__om_is_positive_normal_f<__R>(__x)))
@@ -288,9 +287,7 @@ template <class __R> __OM_FN __R __om_log_of_any_f(__R __x, int __decimal) {
   return __om_log_in_base_f<__R>(__x, 0, __decimal);
 }
 template <class __R> __OM_FN __R __om_log2_f(__R __x) { return __om_log_of_any_f<__R>(__x, 0); }
-template <class __R> __OM_FN __R __om_log10_f(__R __x) {
-  return __om_log_of_any_f<__R>(__x, 1);
-}
+template <class __R> __OM_FN __R __om_log10_f(__R __x) { return __om_log_of_any_f<__R>(__x, 1); }
 template <class __R> __OM_FN __R __om_erf_near_zero_f(__R __x) { if constexpr (__is_same(__R, float)) {
   return __om_horner<__R>{__x, 0x1.4b592ep-14f}
     (-0x1.2887e6p-11f)
@@ -398,8 +395,7 @@ template <class __R> __OM_COLD __R __om_tgamma_rare_f(__R __x) {
 }
 template <class __R> __OM_FN __R __om_tgamma_f(__R __x) {
   const __R __a = __om_fabs_f<__R>(__x);
-  const __R __to_pole =
-      __x < 0 ? __om_gamma_reduce_f<__R>(__a).__fraction : __x;
+  const __R __to_pole = __x < 0 ? __om_gamma_reduce_f<__R>(__a).__fraction : __x;
   if (__OM_UNLIKELY(!(__a < __builtin_choose_expr(__is_same(__R, float), 33, 170)) ||
                     __om_fabs_f<__R>(__to_pole) < __builtin_choose_expr(__is_same(__R, float), 0x1p-40f, 0x1p-70)))
     return __om_tgamma_rare_f<__R>(__x);
@@ -407,7 +403,7 @@ template <class __R> __OM_FN __R __om_tgamma_f(__R __x) {
     return __om_recip_of_pair_f<__R>(__om_reciprocal_gamma_f<__R>(__x));
   const __om_scaled_f<__R> __gamma = __om_tgamma_scaled_f<__R>(__x);
   return __om_scale_normal_f<__R>(__om_pair_round_f<__R>(__gamma.__value),
-                            __gamma.__exponent);
+                           __gamma.__exponent);
 }
 template <class __R> __OM_FN __R __om_sqrt_quick_f(__R __x) {
   return __builtin_choose_expr(__is_same(__R, float), __om_sqrt_quick_f32, __om_sqrt_quick_f64)(__x);
@@ -423,7 +419,7 @@ template <class __R> __OM_FN __R __om_cosh_f(__R __x) {
   const __R __a = __om_fabs_f<__R>(__x);
   const __om_sinhcosh_scaled_f<__R> __both = __om_sinhcosh_kernel_f<__R>(__a);
   return __om_exp_assemble_f<__R>(__both.__cosh, __both.__exponent, __a,
-                            __builtin_choose_expr(__is_same(__R, float), 87, 708));
+                           __builtin_choose_expr(__is_same(__R, float), 87, 708));
 }
 template <class __R> __OM_FN __R __om_atan_f(__R __x) {
   return __om_arc_radians_f<__R>(__om_atan_arc_f<__R>(__x), __x);
@@ -447,7 +443,7 @@ template <class __R> __OM_COLD __R __om_hypot_extreme_f(__R __a, __R __b) {
     return __om_isinf_f<__R>(__b) ? __b : __a;
   const int __n = __om_clamp(__om_exponent_f<__R>(__a), 1 - __builtin_choose_expr(__is_same(__R, float), 127, 1023), __builtin_choose_expr(__is_same(__R, float), 127, 1023) - 1);
   const __R __h = __om_hypot_sorted_f<__R>(__om_mul_f<__R>(__a, __om_pow2_f<__R>(-__n)),
-                                           __om_mul_f<__R>(__b, __om_pow2_f<__R>(-__n)));
+                                          __om_mul_f<__R>(__b, __om_pow2_f<__R>(-__n)));
   return __om_mul_f<__R>(__h, __om_pow2_f<__R>(__n));
 }
 template <class __R> __OM_FN __R __om_hypot_f(__R __x, __R __y) {
@@ -550,8 +546,8 @@ template <class __R> __OM_FN __R __om_scalbn_f(__R __x, int __n) {
 #include "../../target/primitives.h"
 template <class __R> __OM_FN __R __om_scalbln_f(__R __x, long __n) {
   return __om_ldexp_f<__R>(__x, __n < -4096  ? -4096
-                          : __n > 4096 ? 4096
-                                                 : (int)__n);
+                         : __n > 4096 ? 4096
+                                                : (int)__n);
 }
 template <class __R> __OM_FN __R __om_nan_f(__om_text __text) {
   const int __hex = __text[0] == '0' && (__text[1] | 0x20) == 'x';

@@ -42,8 +42,7 @@ template <class __R> __OM_COLD __R __om_cabs_extreme_f(__R __x, __R __y) {
   const __om_complex_f<__R> __scaled = __om_cscale_f<__R>(__z, __om_pow2_f<__R>(__n));
   const __R __root =
       __om_sqrt_f<__R>(__om_sum_of_squares_f<__R>(__scaled.__re, __scaled.__im));
-  return __om_cisinf_f<__R>(__z) ? __om_infinity_f<__R>()
-                           : __om_mul_f<__R>(__root, __om_pow2_f<__R>(-__n));
+  return __om_cisinf_f<__R>(__z) ? __om_infinity_f<__R>() : __om_mul_f<__R>(__root, __om_pow2_f<__R>(-__n));
 }
 template <class __R> __OM_FN __R __om_cabs_f(__om_complex_f<__R> __z) {
   const __R __square = __om_sum_of_squares_f<__R>(__z.__re, __z.__im);
@@ -101,9 +100,9 @@ template <class __R> __OM_FN __om_log_split_f<__R> __om_split_log_f(__om_pair_f<
       (__om_to_bits_f<__R>(__x.__hi) + __shift - 0x3f3504f3u) & 0xff800000u;
   const float __unit = __om_from_bits_f<__R>(0x3f800000u + __shift - __binades);
   const float __f = __om_fma_f<__R>(__x.__lo, __unit, __om_fma_f<__R>(__x.__hi, __unit, -1));
-  const __om_log_split_f<__R>
-      __split = {(float)(int)__binades,
-                 __om_fma_f<__R>(__om_mul_f<__R>(__f, __om_log_wide_tail_f<__R>(__f)), __f, __f)};
+  const __om_log_split_f<__R> __split = {
+      (float)(int)__binades,
+      __om_fma_f<__R>(__om_mul_f<__R>(__f, __om_log_wide_tail_f<__R>(__f)), __f, __f)};
   return __split;
 }
 template <class __R> __OM_FN __om_pair_f<__R> __om_log_to_pair_f(__om_pair_f<__R> __x, int __n) { if constexpr (__is_same(__R, float)) {
@@ -150,8 +149,8 @@ template <class __R> __OM_COLD __om_complex_f<__R> __om_clog_extreme_f(__R __x, 
     return __om_make_complex_f<__R>(-__om_infinity_f<__R>(), __angle);
   const int __n = __om_moderating_exponent_f<__R>(__x, __y);
   const __om_complex_f<__R> __scaled = __om_cscale_f<__R>(__z, __om_pow2_f<__R>(__n));
-  const __om_pair_f<__R> __square = {
-      __om_sum_of_squares_f<__R>(__scaled.__re, __scaled.__im), 0};
+  const __om_pair_f<__R> __square = {__om_sum_of_squares_f<__R>(__scaled.__re, __scaled.__im),
+                              0};
   const __om_pair_f<__R> __log = __om_log_to_pair_f<__R>(__square, 0);
   const __om_pair_f<__R> __shift = __om_pair_mul_real_f<__R>(__builtin_choose_expr(__is_same(__R, float), __om_make_pair_f<__R>(0x1.62e43p-1f, -0x1.05c61p-29f), __om_make_pair_f<__R>(__OM_WIDE(0x1.62e42fefa39efp-1), __OM_WIDE(0x1.abc9e3b39803fp-56))), (__R)-__n);
   return __om_make_complex_f<__R>(__om_pair_round_f<__R>(__om_pair_add_f<__R>(
@@ -203,11 +202,10 @@ template <class __R> __OM_FN __om_root_f<__R> __om_take_close_root_f(__R __x, in
 template <class __R> __OM_FN __om_root_f<__R> __om_larger_root_part_f(__R __x, __R __square, int __quick) {
   const __R __modulus = __om_take_close_root_f<__R>(__square, __quick).__value;
   return __om_take_close_root_f<__R>(__om_halve_f<__R>(__om_add_f<__R>(__modulus, __om_fabs_f<__R>(__x))),
-                               __quick);
+                              __quick);
 }
 template <class __R> __OM_FN __om_complex_f<__R> __om_csqrt_assemble_f(__R __x, __R __y, __om_root_f<__R> __t) {
-  const __R __other =
-      __om_mul_f<__R>(__om_fabs_f<__R>(__y), __om_halve_f<__R>(__t.__inverse));
+  const __R __other = __om_mul_f<__R>(__om_fabs_f<__R>(__y), __om_halve_f<__R>(__t.__inverse));
   const int __left = __om_signbit_f<__R>(__x);
   return __om_make_complex_f<__R>(__left ? __other : __t.__value,
                            __om_copysign_f<__R>(__left ? __t.__value : __other, __y));
@@ -225,8 +223,7 @@ template <class __R> __OM_COLD __om_complex_f<__R> __om_csqrt_extreme_f(__R __x,
     return __om_make_complex_f<__R>(0, __y);
   const int __n = __om_moderating_exponent_f<__R>(__x, __y);
   const __R __u = __om_mul_f<__R>(__x, __om_pow2_f<__R>(__n));
-  __om_root_f<__R>
-  __t = __om_larger_root_part_f<__R>(
+  __om_root_f<__R> __t = __om_larger_root_part_f<__R>(
       __u, __om_sum_of_squares_f<__R>(__u, __om_mul_f<__R>(__y, __om_pow2_f<__R>(__n))), 0);
   __t.__value = __om_mul_f<__R>(__t.__value, __om_pow2_f<__R>(-__n / 2));
   __t.__inverse = __om_mul_f<__R>(__t.__inverse, __om_pow2_f<__R>(__n / 2));
@@ -279,14 +276,13 @@ template <class __R> __OM_FN __om_complex_f<__R> __om_casin_or_cacos_f(__om_comp
     return __om_casin_extreme_f<__R>(__x, __y, __cosine);
   const int __n = __builtin_choose_expr(__is_same(__R, float), 30, 60);
   const __R __one = __om_pow2_f<__R>(2 * __n), __top = __om_mul_f<__R>(__y, __one);
-  const __R __t2 =
-      __om_mul_f<__R>(__om_add_f<__R>(__om_take_close_root_f<__R>(__square, __quick).__value,
-                        __om_fabs_f<__R>(__d)),
-               __om_pow2_f<__R>(2 * __n - 1));
+  const __R __t2 = __om_mul_f<__R>(
+      __om_add_f<__R>(__om_take_close_root_f<__R>(__square, __quick).__value, __om_fabs_f<__R>(__d)),
+      __om_pow2_f<__R>(2 * __n - 1));
   const __om_root_f<__R> __first = __om_take_root_f<__R>(__t2, __quick);
   const __R __root = __first.__value, __inverse = __first.__inverse;
-  const __om_pair_f<__R> __t = {__root, __om_mul_f<__R>(__om_fma_f<__R>(-__root, __root, __t2),
-                                          __om_halve_f<__R>(__inverse))};
+  const __om_pair_f<__R> __t = {
+      __root, __om_mul_f<__R>(__om_fma_f<__R>(-__root, __root, __t2), __om_halve_f<__R>(__inverse))};
   const __R __q = __om_mul_f<__R>(__top, __inverse);
   const __R __q_lo = __om_mul_f<__R>(
       __om_fma_f<__R>(-__q, __t.__lo, __om_fma_f<__R>(-__q, __root, __top)), __inverse);
@@ -398,7 +394,7 @@ template <class __R> __OM_FN __om_complex_f<__R> __om_cexp_tame_f(__om_scaled_f<
 template <class __R> __OM_FN __R __om_times_scaled_f(__R __x, __om_scaled_f<__R> __size) {
   const __om_unpacked_f<__R> __wide = __om_unpack_f<__R>(__x);
   return __om_scale_f<__R>(__om_mul_f<__R>(__wide.__fraction, __size.__value.__hi),
-                     __wide.__exponent + __size.__exponent);
+                    __wide.__exponent + __size.__exponent);
 }
 template <class __R> __OM_COLD __om_complex_f<__R> __om_cexp_extreme_f(__R __x, __R __y, int __n) {
   const __R __nan = __om_quiet_nan_f<__R>();
@@ -526,8 +522,7 @@ template <class __R> __OM_FN __om_complex_f<__R> __om_ctanh_tame_f(__R __x, __R 
       __om_mul_f<__R>(__om_sub_f<__R>(__two, __m2), __m.__lo)};
   return __om_make_complex_f<__R>(
       __om_copysign_f<__R>(__om_pair_over_f<__R>(__re, __bottom), __x),
-      __om_flip_sign_f<__R>(__om_pair_over_f<__R>(__om_pair_mul_f<__R>(__g, __sin), __bottom),
-                     __y));
+      __om_flip_sign_f<__R>(__om_pair_over_f<__R>(__om_pair_mul_f<__R>(__g, __sin), __bottom), __y));
 }
 template <class __R> __OM_COLD __om_complex_f<__R> __om_ctanh_extreme_f(__R __x, __R __y) {
   const __R __nan = __om_quiet_nan_f<__R>(), __one = __om_copysign_f<__R>(1, __x);

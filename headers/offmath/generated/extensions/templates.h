@@ -33,9 +33,9 @@ template <class __R> __OM_FN __om_sine_cosine_f<__R> __om_sin_cos_pi_f(__R __x) 
   const __om_angle_f<__R> __angle = __om_reduce_half_turns_f<__R>(__x);
   const __R __r = __angle.__rest.__hi, __r2 = __om_mul_f<__R>(__r, __r);
   const __om_pair_f<__R> __pi = __builtin_choose_expr(__is_same(__R, float), __om_make_pair_f<__R>(0x1.921fb6p1f, -0x1.777a5cp-24f), __om_make_pair_f<__R>(__OM_WIDE(0x1.921fb54442d18p1), __OM_WIDE(0x1.1a62633145c07p-53))), __curve = __builtin_choose_expr(__is_same(__R, float), __om_make_pair_f<__R>(0x1.3bd3ccp2f, 0x1.37c8bcp-23f), __om_make_pair_f<__R>(__OM_WIDE(0x1.3bd3cc9be45dep2), __OM_WIDE(0x1.692b71366cc04p-52)));
-  const __R __sin = __om_fma_f<__R>(
-      __r, __pi.__hi,
-      __om_mul_f<__R>(__r, __om_fma_f<__R>(__r2, __om_sinpi_tail_f<__R>(__r2), __pi.__lo)));
+  const __R __sin =
+      __om_fma_f<__R>(__r, __pi.__hi,
+               __om_mul_f<__R>(__r, __om_fma_f<__R>(__r2, __om_sinpi_tail_f<__R>(__r2), __pi.__lo)));
   const __R __slope = __om_fma_f<__R>(
       __r, -__curve.__hi,
       __om_mul_f<__R>(__r, __om_fma_f<__R>(__r2, __om_cospi_tail_f<__R>(__r2), -__curve.__lo)));
@@ -391,8 +391,8 @@ template <class __R> __OM_FN __R __om_asinpi_f(__R __x) {
   return __om_arc_half_turns_f<__R>(__om_sine_arc_f<__R>(__x, 0, -2), __x);
 }
 template <class __R> __OM_FN __R __om_acospi_f(__R __x) {
-  return __om_arc_half_turns_f<__R>(
-      __om_sine_arc_f<__R>(__x, -2, __om_signbit_f<__R>(__x) ? -4 : 0), 1);
+  return __om_arc_half_turns_f<__R>(__om_sine_arc_f<__R>(__x, -2, __om_signbit_f<__R>(__x) ? -4 : 0),
+                             1);
 }
 template <class __R> __OM_FN __R __om_atanpi_f(__R __x) {
   return __om_arc_half_turns_f<__R>(__om_atan_arc_f<__R>(__x), __x);
@@ -467,7 +467,7 @@ template <class __R> __OM_FN __R __om_exp10m1_f(__R __x) {
   if (__OM_UNLIKELY(__om_is_tiny_f<__R>(__x)))
     return __om_tiny_product_f<__R>(__x, __builtin_choose_expr(__is_same(__R, float), __om_make_pair_f<__R>(0x1.26bb1cp1f, -0x1.12aabap-25f), __om_make_pair_f<__R>(__OM_WIDE(0x1.26bb1bbb55516p1), __OM_WIDE(-0x1.f48ad494ea3e9p-53))));
   return __om_expm1_assemble_f<__R>(__om_exp10_reduce_f<__R>(__x), __x,
-                              __builtin_choose_expr(__is_same(__R, float), 37.5f, 307));
+                             __builtin_choose_expr(__is_same(__R, float), 37.5f, 307));
 }
 #endif
 
@@ -514,8 +514,8 @@ template <class __R> __OM_FN __R __om_erfcx_f(__R __x) {
       __om_exp_times_f<__R>(__om_two_product_f<__R>(__x, __x), __om_make_pair_f<__R>(2, 0));
   const __R __down = __om_pow2_f<__R>(-__om_clamp(__twice.__exponent, 0, 64));
   return __om_scale_f<__R>(__om_pair_round_f<__R>(__om_pair_fast_add_f<__R>(
-                         __twice.__value, __om_pair_scale_f<__R>(__mirror, -__down))),
-                     __twice.__exponent);
+                        __twice.__value, __om_pair_scale_f<__R>(__mirror, -__down))),
+                    __twice.__exponent);
 }
 template <class __R> __OM_FN __R __om_normcdf_f(__R __x) {
   const __R __size = __om_fabs_f<__R>(__x);
@@ -528,7 +528,7 @@ template <class __R> __OM_FN __R __om_normcdf_f(__R __x) {
                           __om_mul_f<__R>(__a.__lo, __builtin_choose_expr(__is_same(__R, float), -1.625f, -1.625)), __erfcx.__lo);
   const __R __tail =
       __om_erfc_tail_f<__R>(__om_two_product_f<__R>(__size, __halved),
-                      __om_pair_scale_f<__R>(__erfcx, __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5)));
+                     __om_pair_scale_f<__R>(__erfcx, __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5)));
   return __x < 0 ? __tail : __om_sub_f<__R>(1, __tail);
 }
 #endif
@@ -622,7 +622,7 @@ template <class __R> __OM_FN __R __om_erfcinv_times_f(__R __q, __om_pair_f<__R> 
   if (__OM_UNLIKELY(!(__om_min_f<__R>(__q, __other.__hi) > __builtin_choose_expr(__is_same(__R, float), 0.00125f, 0.00125))))
     return __q < 1 ? __om_erfcinv_tail_f<__R>(__q, __factor.__hi, __factor.__lo)
                    : __om_erfcinv_tail_f<__R>(__other.__hi, -__factor.__hi,
-                                        -__factor.__lo);
+                                       -__factor.__lo);
   const __om_pair_f<__R> __y = __om_pair_mul_f<__R>(__om_fast_two_sum_f<__R>(1, -__q), __factor);
   const __R __x = __om_pair_round_f<__R>(
       __om_pair_mul_f<__R>(__y, __om_erfinv_ratio_f<__R>(__om_pair_mul_real_f<__R>(__other, __q))));
@@ -633,7 +633,7 @@ template <class __R> __OM_FN __R __om_erfcinv_f(__R __q) {
 }
 template <class __R> __OM_FN __R __om_normcdfinv_f(__R __p) {
   return __om_erfcinv_times_f<__R>(__om_add_f<__R>(__p, __p),
-                             __om_pair_negate_f<__R>(__builtin_choose_expr(__is_same(__R, float), __om_make_pair_f<__R>(0x1.6a09e6p0f, 0x1.9fcef4p-26f), __om_make_pair_f<__R>(__OM_WIDE(0x1.6a09e667f3bcdp0), __OM_WIDE(-0x1.bdd3413b26456p-54)))));
+                            __om_pair_negate_f<__R>(__builtin_choose_expr(__is_same(__R, float), __om_make_pair_f<__R>(0x1.6a09e6p0f, 0x1.9fcef4p-26f), __om_make_pair_f<__R>(__OM_WIDE(0x1.6a09e667f3bcdp0), __OM_WIDE(-0x1.bdd3413b26456p-54)))));
 }
 template <class __R> __OM_FN __R __om_i0_near_f(__R __x) { if constexpr (__is_same(__R, float)) {
   return __om_horner<__R>{__x, 0x1.f97ca2p-37f}
@@ -773,7 +773,7 @@ template <class __R> __OM_FN __R __om_bessel_i01_f(int __order, __R __x) {
   const __om_pair_f<__R> __factor =
       __om_two_product_f<__R>(__order ? __om_i1_far_f<__R>(__v) : __om_i0_far_f<__R>(__v), __r);
   return __om_scale_f<__R>(__om_pair_round_f<__R>(__om_pair_mul_f<__R>(__exp.__value, __factor)),
-                     __exp.__exponent);
+                    __exp.__exponent);
 }
 template <class __R> __OM_FN __R __om_cyl_bessel_i0_f(__R __x) {
   return __om_bessel_i01_f<__R>(0, __om_fabs_f<__R>(__x));
@@ -932,7 +932,7 @@ template <class __R> __OM_FN __R __om_compoundn_f(__R __x, __om_i64 __n) {
 template <class __R> __OM_FN __R __om_exp10_f(__R __x) {
   const __om_scaled_f<__R> __r = __om_exp10_reduce_f<__R>(__x);
   return __om_exp_assemble_f<__R>(__om_exp_reduced_f<__R>(__r.__value.__hi), __r.__exponent,
-                            __x, __builtin_choose_expr(__is_same(__R, float), 37.5f, 307));
+                           __x, __builtin_choose_expr(__is_same(__R, float), 37.5f, 307));
 }
 #endif
 
@@ -1002,8 +1002,7 @@ template <class __R> __OM_FN __R __om_jn_miller_f(int __n, int __top, __R __x) {
   for (; __top > 0; __top -= 2, __k = __om_sub_f<__R>(__k, 2)) {
     __OM_LOCAL(__sum) = __om_pair_add_f<__R>(__sum, __even);
     __OM_LOCAL(__odd) = __om_jn_step_f<__R>(__k, __ratio, __even, __odd);
-    __OM_LOCAL(__even) =
-        __om_jn_step_f<__R>(__om_sub_f<__R>(__k, 1), __ratio, __odd, __even);
+    __OM_LOCAL(__even) = __om_jn_step_f<__R>(__om_sub_f<__R>(__k, 1), __ratio, __odd, __even);
   }
   return __om_div_f<__R>(__result,
                   __om_fma_f<__R>(2, __om_pair_round_f<__R>(__sum), __om_pair_round_f<__R>(__even)));

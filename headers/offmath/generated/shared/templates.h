@@ -254,15 +254,15 @@ template <class __R> __OM_FN int __om_isinf_f(__R __x) {
 }
 #endif
 
-#if !defined(__OM_HAS_log_row) && (defined(__OM_NEEDS_acos) || defined(__OM_NEEDS_lgamma) || defined(__OM_NEEDS_pow) || defined(__OM_NEEDS_gamma) || defined(__OM_NEEDS_lgamma_r) || defined(__OM_NEEDS_j0) || defined(__OM_NEEDS_jn) || defined(__OM_NEEDS_exp2m1) || defined(__OM_NEEDS_powr) || defined(__OM_NEEDS_erfinv) || defined(__OM_NEEDS_powi) || defined(__OM_NEEDS_cacos_quick) || defined(__OM_NEEDS_comp_ellint_1))
-#define __OM_HAS_log_row
+#if !defined(__OM_HAS_om_log_row) && (defined(__OM_NEEDS_acos) || defined(__OM_NEEDS_lgamma) || defined(__OM_NEEDS_pow) || defined(__OM_NEEDS_gamma) || defined(__OM_NEEDS_lgamma_r) || defined(__OM_NEEDS_j0) || defined(__OM_NEEDS_jn) || defined(__OM_NEEDS_exp2m1) || defined(__OM_NEEDS_powr) || defined(__OM_NEEDS_erfinv) || defined(__OM_NEEDS_powi) || defined(__OM_NEEDS_cacos_quick) || defined(__OM_NEEDS_comp_ellint_1))
+#define __OM_HAS_om_log_row
 #include "../../target/gather.h"
 #include "../../target/primitives.h"
-template <class __R> struct __OM_GATHER_ROW __om_log_row_f {
+struct __OM_GATHER_ROW __om_log_row_f {
   double __hi, __lo;
 };
-template <class __R> __OM_FN __om_log_row_f<__R> __om_log_table_f(__om_u32 __cell) {
-  __OM_GATHER_TABLE __om_log_row_f<__R> __rows[] = {
+template <class __R> __OM_FN __om_log_row_f __om_log_table_f(__om_u32 __cell) {
+  __OM_GATHER_TABLE __om_log_row_f __rows[] = {
       {-0x1.62c82f2b9cp-2, -0x1.e54bdbd80006ap-44},
       {-0x1.5d1bdbf581p-2, 0x1.8d6bdc9c00068p-44},
       {-0x1.5767717456p-2, 0x1.64ead95200066p-44},
@@ -459,7 +459,7 @@ template <class __R> __OM_FN __om_log_reduced_f<__R> __om_log_reduce_f(__R __x, 
   const __om_u32 __binades = __offset & __builtin_choose_expr(__is_same(__R, float), 0xff800000u, 0xfff00000u);
   const __R __z = __om_add_to_high_word_f<__R>(__x, 0 - __binades);
   __om_log_reduced_f<__R> __parts;
-  const __om_log_row_f<__R> __log_c = __om_log_table_f<__R>(__offset >> 13 & 127);
+  const __om_log_row_f __log_c = __om_log_table_f<__R>(__offset >> 13 & 127);
   const __om_u32 __code = (__om_u32)__om_to_bits_f<__R>(__log_c.__lo) << 12;
   __parts.__inverse = __om_from_high_word_f<__R>(__code + 0x3ff00000u);
   __parts.__k = (int)__offset >> __builtin_choose_expr(__is_same(__R, float), 23, 20);
@@ -1284,9 +1284,8 @@ template <class __R> struct __om_gamma_split_f {
 template <class __R> __OM_FN __om_gamma_split_f<__R> __om_gamma_reduce_f(__R __a) {
   const __R __shift = __builtin_choose_expr(__is_same(__R, float), 0x1p23f, 0x1p52);
   const __R __shifted = __om_add_f<__R>(__a, __shift);
-  const __om_gamma_split_f<__R>
-      __split = {__om_sub_f<__R>(__a, __om_sub_f<__R>(__shifted, __shift)),
-                 (__om_u32)__om_to_bits_f<__R>(__shifted)};
+  const __om_gamma_split_f<__R> __split = {__om_sub_f<__R>(__a, __om_sub_f<__R>(__shifted, __shift)),
+                                    (__om_u32)__om_to_bits_f<__R>(__shifted)};
   return __split;
 }
 template <class __R> __OM_FN __om_pair_f<__R> __om_gamma_reflection_f(__R __a, __R __f) {
@@ -1428,7 +1427,7 @@ template <class __R> __OM_FN __om_pair_f<__R> __om_log_of_finite_f(__R __x) {
 template <class __R> __OM_FN __R __om_exp_of_pair_f(__om_pair_f<__R> __x) {
   const __om_scaled_f<__R> __power = __om_exp_pair_f<__R>(__x);
   return __om_exp_assemble_f<__R>(__power.__value.__hi, __power.__exponent, __x.__hi,
-                            __builtin_choose_expr(__is_same(__R, float), 87, 708));
+                           __builtin_choose_expr(__is_same(__R, float), 87, 708));
 }
 #endif
 
@@ -1463,8 +1462,7 @@ template <class __R> __OM_FN __R __om_expm1_tail_f(__R __x) { if constexpr (__is
 template <class __R> __OM_FN __R __om_capped_size_f(__R __x, __R __limit) {
   const __om_u32 __word = __om_high_word_f<__R>(__x), __size = __word & 0x7fffffffu;
   const __om_u32 __cap = __om_high_word_f<__R>(__limit);
-  return __om_add_to_high_word_f<__R>(__x,
-                                (__size < __cap ? __size : __cap) - __word);
+  return __om_add_to_high_word_f<__R>(__x, (__size < __cap ? __size : __cap) - __word);
 }
 #endif
 
@@ -1503,7 +1501,7 @@ template <class __R> __OM_COLD __R __om_log_rare_f(__R __x) {
   if (!(__x > 0) || !__om_isfinite_f<__R>(__x))
     return __om_log_special_f<__R>(__x);
   return __om_log_scaled_f<__R>(__om_mul_f<__R>(__x, __om_pow2_f<__R>(__builtin_choose_expr(__is_same(__R, float), 23, 52))),
-                          -__builtin_choose_expr(__is_same(__R, float), 23, 52));
+                         -__builtin_choose_expr(__is_same(__R, float), 23, 52));
 }
 template <class __R> __OM_FN __R __om_log_f(__R __x) {
   if (__OM_UNLIKELY(!__om_is_positive_normal_f<__R>(__x)))
@@ -2238,13 +2236,12 @@ template <class __R> __OM_COLD __R __om_lgamma_rare_f(__R __x) {
     return __direct.__hi;
   const __om_pair_f<__R> __reflection =
       __om_gamma_reflection_f<__R>(__a, __om_gamma_reduce_f<__R>(__a).__fraction);
-  return -__om_pair_round_f<__R>(
-      __om_pair_add_f<__R>(__direct, __om_log_pair_f<__R>(__reflection)));
+  return -__om_pair_round_f<__R>(__om_pair_add_f<__R>(__direct, __om_log_pair_f<__R>(__reflection)));
 }
 template <class __R> __OM_FN __R __om_lgamma_f(__R __x) {
   const int __by_product = __x < __builtin_choose_expr(__is_same(__R, float), 2.5f, 2.5);
   __R __size = __x, __correction = 0;
-  if (__by_product && __x > __builtin_choose_expr(__is_same(__R, float), (-10.5f), (-18.5))) {
+  if (__by_product && __x > __builtin_choose_expr(__is_same(__R, float), -10.5f, -18.5)) {
     const __om_pair_f<__R> __h = __om_reciprocal_gamma_f<__R>(__x);
     __size = __om_fabs_f<__R>(__h.__hi);
     __correction = __om_mul_f<__R>(__h.__lo, __om_recip_seed_signed_f<__R>(__h.__hi));
@@ -2363,23 +2360,20 @@ template <class __R> __OM_FN __om_complex_f<__R> __om_cdiv_special_f(__om_comple
                              __om_copysign_f<__R>(0, __p.__im));
   }
   return __om_cscale_f<__R>(__om_cmul_plain_f<__R>(__om_direction_f<__R>(__z), __w),
-                      __om_cisfinite_f<__R>(__w) ? __om_infinity_f<__R>()
-                                           : __om_quiet_nan_f<__R>());
+                     __om_cisfinite_f<__R>(__w) ? __om_infinity_f<__R>() : __om_quiet_nan_f<__R>());
 }
 template <class __R> __OM_FN __R __om_cdiv_part_f(__om_unpacked_f<__R> __n, __om_pair_f<__R> __r, int __shift) {
   const __R __q = __om_times_pair_f<__R>(__n.__fraction, __r);
   return __om_scale_f<__R>(__om_copysign_f<__R>(__q, __n.__fraction),
-                     __n.__exponent - __shift);
+                    __n.__exponent - __shift);
 }
 template <class __R> __OM_COLD __om_complex_f<__R> __om_cdiv_wide_f(__R __x, __R __y, __R __s, __R __t) {
   const __om_complex_f<__R> __z = {__x, __y}, __w = {__s, __t};
   if (!(__om_cisfinite_f<__R>(__z) & __om_cisfinite_f<__R>(__w)) ||
       (__w.__re == 0 && __w.__im == 0))
     return __om_cdiv_special_f<__R>(__z, __w);
-  const __om_unpacked_f<__R> __a = __om_unpack_f<__R>(__z.__re),
-                       __b = __om_unpack_f<__R>(__z.__im);
-  const __om_unpacked_f<__R> __c = __om_unpack_f<__R>(__w.__re),
-                       __d = __om_unpack_f<__R>(__w.__im);
+  const __om_unpacked_f<__R> __a = __om_unpack_f<__R>(__z.__re), __b = __om_unpack_f<__R>(__z.__im);
+  const __om_unpacked_f<__R> __c = __om_unpack_f<__R>(__w.__re), __d = __om_unpack_f<__R>(__w.__im);
   const __om_unpacked_f<__R> __re = __om_wide_dot_f<__R>(__a, __c, __b, __d);
   const __om_unpacked_f<__R> __im =
       __om_wide_dot_f<__R>(__b, __c, __om_wide_negate_f<__R>(__a), __d);
@@ -2823,7 +2817,7 @@ template <class __R> __OM_FN __om_pair_f<__R> __om_arc_ratio_f(__om_pair_f<__R> 
 }
 template <class __R> __OM_FN __om_pair_f<__R> __om_sine_ratio_f(__om_pair_f<__R> __z) {
   return __om_pair_series_f<__R>(__z.__hi, __z.__lo, __builtin_choose_expr(__is_same(__R, float), 15, 33),
-                           __builtin_choose_expr(__is_same(__R, float), 10, 14));
+                          __builtin_choose_expr(__is_same(__R, float), 10, 14));
 }
 template <class __R> __OM_FN __om_pair_f<__R> __om_minus_square_f(__om_pair_f<__R> __t) {
   return __om_pair_mul_f<__R>(__t, __om_pair_negate_f<__R>(__t));
@@ -2841,7 +2835,7 @@ template <class __R> __OM_OUTLINE __om_pair_f<__R> __om_wide_log_parts_f(__R __h
 }
 template <class __R> __OM_FN __om_pair_f<__R> __om_wide_log_f(__om_scaled_f<__R> __a) {
   return __om_wide_log_parts_f<__R>(__a.__value.__hi, __a.__value.__lo,
-                              __a.__exponent);
+                             __a.__exponent);
 }
 template <class __R> __OM_OUTLINE __om_scaled_f<__R> __om_wide_exp_parts_f(__R __hi, __R __lo) {
   __om_pair_f<__R> __x = {__hi, __lo};
@@ -2897,7 +2891,7 @@ template <class __R> __OM_FN __om_u64 __om_to_fixed_f(__om_pair_f<__R> __a, floa
 template <class __R> __OM_COLD __om_pair_f<__R> __om_debye_fixed_f(int __modified, int __oscillates, float __nu_hi, float __nu_lo, float __x, float __a_hi, float __a_lo) {
   const __om_pair_f<__R> __a =
       __om_pair_scale_f<__R>(__om_make_pair_f<__R>(__a_hi, __a_lo),
-                      __om_min_f<__R>(__om_div_f<__R>(0x1p62f, __x), 1));
+                      __om_min_f<__R>(__om_div_f<__R>(__builtin_choose_expr(__is_same(__R, float), 0x1p62f, 0x1p400), __x), 1));
   const int __even = __modified || __oscillates;
   const __om_u64 __half_a = 2 * __om_to_fixed_f<__R>(__a, 0x1p62f);
   const __om_u64 __one = (__om_u64)1 << 63;
@@ -2921,8 +2915,7 @@ template <class __R> __OM_COLD __om_pair_f<__R> __om_debye_fixed_f(int __modifie
       __half_a, 2 * (__nu - __om_mul_high64(__factor, __series)));
   const __om_i64 __sum =
       __oscillates
-          ? (int)(__om_mul_high64(__excess, __om_two_over_pi_window_f<__R>(64)) -
-                  __nu)
+          ? (int)(__om_mul_high64(__excess, __om_two_over_pi_window_f<__R>(64)) - __nu)
           : (__om_i64)((__modified ? __whole : 0) - __excess);
   const float __hi = (float)__sum;
   return __om_pair_mul_f<__R>(
@@ -2946,7 +2939,7 @@ template <class __R> __OM_OUTLINE __om_scaled_f<__R> __om_debye_phase_f(__R __nu
   const __om_pair_f<__R> __nu = {__nu_hi, __nu_lo};
   const __om_pair_f<__R> __t = __om_pair_div_f<__R>(
       __nu, __om_pair_add_real_f<__R>(__om_debye_root_f<__R>(0, __nu_hi, __nu_lo, __x),
-                               __om_min_f<__R>(__x, 0x1p62f)));
+                               __om_min_f<__R>(__x, __builtin_choose_expr(__is_same(__R, float), 0x1p62f, 0x1p400))));
   __om_pair_f<__R> __a = __t;
   __OM_ROLLED
   for (int __halving = 0; __halving < 2; ++__halving)
@@ -2974,7 +2967,7 @@ template <class __R> __OM_OUTLINE __om_scaled_f<__R> __om_debye_phase_f(__R __nu
   const __om_pair_f<__R> __nu = {__nu_hi, __nu_lo};
   const __om_pair_f<__R> __t = __om_pair_div_f<__R>(
       __nu, __om_pair_add_real_f<__R>(__om_debye_root_f<__R>(0, __nu_hi, __nu_lo, __x),
-                               __om_min_f<__R>(__x, 0x1p400)));
+                               __om_min_f<__R>(__x, __builtin_choose_expr(__is_same(__R, float), 0x1p62f, 0x1p400))));
   __om_pair_f<__R> __a = __t;
   __OM_ROLLED
   for (int __halving = 0; __halving < 2; ++__halving)
@@ -3001,7 +2994,7 @@ template <class __R> __OM_OUTLINE __om_scaled_f<__R> __om_debye_growth_f(int __k
   const __om_pair_f<__R> __s = __om_debye_root_f<__R>(__kind, __nu_hi, __nu_lo, __x);
   const __om_pair_f<__R> __log =
       __om_wide_log_f<__R>(__om_wide_div_f<__R>(__om_widen_f<__R>(__om_pair_add_f<__R>(__nu, __s), 0),
-                                  __om_wide_f<__R>(__om_min_f<__R>(__x, 0x1p62f))));
+                                  __om_wide_f<__R>(__om_min_f<__R>(__x, __builtin_choose_expr(__is_same(__R, float), 0x1p62f, 0x1p400)))));
   __om_pair_f<__R> __growth = __om_pair_difference_f<__R>(__s, __om_pair_mul_f<__R>(__nu, __log));
   if (__nu_hi > 0x1p12f && __om_fabs_f<__R>(__growth.__hi) < 256)
     __OM_LOCAL(__growth) =
@@ -3014,7 +3007,7 @@ template <class __R> __OM_OUTLINE __om_scaled_f<__R> __om_debye_growth_f(int __k
   const __om_pair_f<__R> __s = __om_debye_root_f<__R>(__kind, __nu_hi, __nu_lo, __x);
   const __om_pair_f<__R> __log =
       __om_wide_log_f<__R>(__om_wide_div_f<__R>(__om_widen_f<__R>(__om_pair_add_f<__R>(__nu, __s), 0),
-                                  __om_wide_f<__R>(__om_min_f<__R>(__x, 0x1p400))));
+                                  __om_wide_f<__R>(__om_min_f<__R>(__x, __builtin_choose_expr(__is_same(__R, float), 0x1p62f, 0x1p400)))));
   __om_pair_f<__R> __growth = __om_pair_difference_f<__R>(__s, __om_pair_mul_f<__R>(__nu, __log));
   return __om_wide_exp_f<__R>(
       __om_pair_scale_f<__R>(__growth, __kind & 1 ? -1 : 1));
@@ -3030,18 +3023,18 @@ template <class __R> __OM_OUTLINE __om_bessel_state_f<__R> __om_debye_shape_f(in
   const __R __w =
       __om_recip_f<__R>(__second && !__oscillates ? -__s.__hi : __s.__hi);
   const __R __w2 = __om_mul_f<__R>(__w, __oscillates ? -__w : __w);
-  const __om_debye_sums_f<__R> __sums = __om_debye_sum_f<__R>(
-      __om_mul_f<__R>(__om_mul_f<__R>(__nu.__hi, __nu.__hi), __w2), __w, __w2);
+  const __om_debye_sums_f<__R> __sums =
+      __om_debye_sum_f<__R>(__om_mul_f<__R>(__om_mul_f<__R>(__nu.__hi, __nu.__hi), __w2), __w, __w2);
   __om_pair_f<__R> __f, __slope;
   if (__oscillates) {
     const __om_angle_f<__R> __phase = {{__hi, __lo},
                                 (__om_u32)(__quadrant - __second)};
     const __om_sine_cosine_pairs_f<__R> __wave = __om_angle_sin_cos_pairs_f<__R>(__phase);
     __OM_LOCAL(__f) = __om_debye_correct_f<__R>(__wave.__cos, __sums.__u_even,
-                                          __wave.__sin.__hi, __sums.__u_odd);
+                                         __wave.__sin.__hi, __sums.__u_odd);
     __OM_LOCAL(__slope) =
         __om_pair_scale_f<__R>(__om_debye_correct_f<__R>(__wave.__sin, __sums.__v_even,
-                                            -__wave.__cos.__hi, __sums.__v_odd),
+                                           -__wave.__cos.__hi, __sums.__v_odd),
                         __second ? 1 : -1);
   } else {
     __OM_LOCAL(__f) =
@@ -3061,7 +3054,7 @@ template <class __R> __OM_OUTLINE __om_scaled_f<__R> __om_debye_amplitude_f(int 
   const int __oscillates = __om_bessel_oscillates_f<__R>(__kind, __nu_hi, __x);
   const __om_scaled_f<__R> __s = __om_widen_f<__R>(
       __x > __builtin_choose_expr(__is_same(__R, float), 0x1p62f, 0x1p400) ? __om_exactly_f<__R>(__x)
-                            : __om_debye_root_f<__R>(__kind, __nu_hi, __nu_lo, __x),
+                           : __om_debye_root_f<__R>(__kind, __nu_hi, __nu_lo, __x),
       0);
   const __om_scaled_f<__R> __amplitude = __om_wide_sqrt_f<__R>(__om_wide_div_f<__R>(
       __om_widen_f<__R>(__kind == 1 + 2
@@ -3084,10 +3077,10 @@ template <class __R> __OM_FN __om_bessel_state_f<__R> __om_debye_f(int __kind, _
           : __om_debye_growth_f<__R>(__kind, __nu_hi, __nu_lo, __x);
   const __om_scaled_f<__R> __amplitude =
       __om_debye_amplitude_f<__R>(__kind, __nu_hi, __nu_lo, __x, __lead.__value.__hi,
-                            __lead.__value.__lo, __lead.__exponent);
+                           __lead.__value.__lo, __lead.__exponent);
   const __om_bessel_state_f<__R> __shape =
       __om_debye_shape_f<__R>(__kind, __nu_hi, __nu_lo, __x, __lead.__value.__hi,
-                        __lead.__value.__lo, __lead.__exponent);
+                       __lead.__value.__lo, __lead.__exponent);
   const __om_bessel_state_f<__R> __state = {
       __om_pair_mul_f<__R>(__amplitude.__value, __shape.__f),
       __om_pair_mul_f<__R>(__amplitude.__value, __shape.__next),
@@ -3262,9 +3255,9 @@ template <class __R> __OM_OUTLINE __om_bessel_state_f<__R> __om_bessel_second_f(
   const int __modified = __kind & 2;
   const __R __steps = __om_rint_f<__R>(__nu), __mu = __om_sub_f<__R>(__nu, __steps);
   return __om_bessel_walk_f<__R>(__x <= __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5)
-                               ? __om_temme_f<__R>(__modified, __mu, __x)
-                               : __om_steed_f<__R>(__modified, __mu, __x),
-                           __kind, __om_exactly_f<__R>(__mu), __x, (int)__steps);
+                              ? __om_temme_f<__R>(__modified, __mu, __x)
+                              : __om_steed_f<__R>(__modified, __mu, __x),
+                          __kind, __om_exactly_f<__R>(__mu), __x, (int)__steps);
 }
 template <class __R> __OM_FN __om_pair_f<__R> __om_bessel_order_f(__om_u32 __n, __R __fraction) {
   return __om_fast_two_sum_f<__R>((__R)(__n & ~255u),
@@ -3350,8 +3343,8 @@ template <class __R> __OM_FN __om_arc_f<__R> __om_atan_arc_f(__R __x) {
   const __R __a = __om_fabs_f<__R>(__x);
   const int __steep = __a > 1;
   return __om_ratio_arc_f<__R>(__steep ? 1 : __a,
-                         __steep ? __om_capped_size_f<__R>(__x, __builtin_choose_expr(__is_same(__R, float), 0x1p64f, 0x1p64)) : 1,
-                         __steep ? -2 : 0, 1);
+                        __steep ? __om_capped_size_f<__R>(__x, __builtin_choose_expr(__is_same(__R, float), 0x1p64f, 0x1p64)) : 1,
+                        __steep ? -2 : 0, 1);
 }
 template <class __R> __OM_FN __R __om_angle_tan_f(__om_angle_f<__R> __angle, __R __sign) { if constexpr (__is_same(__R, float)) {
   const __R __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;
@@ -3418,7 +3411,7 @@ template <class __R> __OM_FN __R __om_expm1_assemble_f(__om_scaled_f<__R> __redu
   if (__OM_UNLIKELY(!__om_is_within_f<__R>(__x, __limit)))
     return __x < 0 ? -1
                    : __om_exp_assemble_f<__R>(__om_fma_f<__R>(__om_fma_f<__R>(__p, __r, 1), __r, 1),
-                                        __k, __x, __limit);
+                                       __k, __x, __limit);
   const __R __unit = __om_pow2_f<__R>(-__k);
   const __om_pair_f<__R> __head = __om_fast_two_sum_f<__R>(__om_sub_f<__R>(1, __unit), __r);
   const __R __lost = __k > __builtin_choose_expr(__is_same(__R, float), 23, 52) + 1 ? __unit : 0;
@@ -3616,13 +3609,14 @@ template <class __R> __OM_COLD __R __om_pow_rare_f(__R __x, __R __y) {
   if (!__om_is_within_f<__R>(__y, __builtin_choose_expr(__is_same(__R, float), 0x1p32f, 0x1p64)))
     return __a == 1 ? 1 : __limit;
   const int __at_limit = !__om_is_finite_nonzero_f<__R>(__a);
-  const __R __power = __at_limit ? __limit
-                                       : __om_exp_of_pair_f<__R>(__om_pair_mul_real_f<__R>(
-                                             __om_log_of_finite_f<__R>(__a), __y));
+  const __R __power =
+      __at_limit
+          ? __limit
+          : __om_exp_of_pair_f<__R>(__om_pair_mul_real_f<__R>(__om_log_of_finite_f<__R>(__a), __y));
   if (!__om_signbit_f<__R>(__x))
     return __power;
   return __om_pow_of_negative_f<__R>(__power, __y,
-                               __at_limit ? __power : __om_quiet_nan_f<__R>());
+                              __at_limit ? __power : __om_quiet_nan_f<__R>());
 }
 #endif
 
@@ -3658,12 +3652,11 @@ template <class __R> __OM_COLD __om_division_f<__R> __om_divide_in_steps_f(__R _
   if (!__om_is_finite_nonzero_f<__R>(__x) || !__om_is_finite_nonzero_f<__R>(__y) ||
       __gap < -1)
     return __d;
-  const __R __m = __b.__significand,
-                  __inverse = __om_recip_estimate_f<__R>(__m);
+  const __R __m = __b.__significand, __inverse = __om_recip_estimate_f<__R>(__m);
   __R __r = __a.__significand;
   for (; __gap > __stride + 3; __gap -= __stride)
     __r = __om_divide_by_guess_f<__R>(__om_mul_f<__R>(__r, __om_pow2_f<__R>(__stride)), __m,
-                                __inverse, 1)
+                               __inverse, 1)
               .__rest;
   __r = __om_mul_f<__R>(__r, __om_pow2_f<__R>(__gap));
   __OM_LOCAL(__d) = __om_divide_by_guess_f<__R>(__r, __m, __inverse, __nearest);
@@ -3726,8 +3719,8 @@ template <class __R> __OM_FN __om_complex_f<__R> __om_cdiv_either_f(__om_complex
   const __om_pair_f<__R> __r = __om_recip_of_sum_f<__R>(__cc, __dd, __quick);
   const __R __re = __om_dot_f<__R>(__z.__re, __w.__re, __z.__im, __w.__im);
   const __R __im = __om_dot_f<__R>(__z.__im, __w.__re, -__z.__re, __w.__im);
-  const __om_complex_f<__R> __q = __om_make_complex_f<__R>(__om_times_pair_f<__R>(__re, __r),
-                                             __om_times_pair_f<__R>(__im, __r));
+  const __om_complex_f<__R> __q =
+      __om_make_complex_f<__R>(__om_times_pair_f<__R>(__re, __r), __om_times_pair_f<__R>(__im, __r));
   const __R __least = __builtin_choose_expr(__is_same(__R, float), 0x1p-40f, 0x1p-480);
   const int __re_fits = __om_in_range_f<__R>(__q.__re, __least);
   const int __im_fits = __om_in_range_f<__R>(__q.__im, __least);
@@ -3755,10 +3748,8 @@ template <class __R> __OM_COLD __om_complex_f<__R> __om_cmul_wide_f(__R __x, __R
   const __om_complex_f<__R> __z = {__x, __y}, __w = {__s, __t};
   if (!(__om_cisfinite_f<__R>(__z) & __om_cisfinite_f<__R>(__w)))
     return __om_cmul_recover_f<__R>(__z, __w);
-  const __om_unpacked_f<__R> __a = __om_unpack_f<__R>(__z.__re),
-                       __b = __om_unpack_f<__R>(__z.__im);
-  const __om_unpacked_f<__R> __c = __om_unpack_f<__R>(__w.__re),
-                       __d = __om_unpack_f<__R>(__w.__im);
+  const __om_unpacked_f<__R> __a = __om_unpack_f<__R>(__z.__re), __b = __om_unpack_f<__R>(__z.__im);
+  const __om_unpacked_f<__R> __c = __om_unpack_f<__R>(__w.__re), __d = __om_unpack_f<__R>(__w.__im);
   const __om_unpacked_f<__R> __re =
       __om_wide_dot_f<__R>(__a, __c, __om_wide_negate_f<__R>(__b), __d);
   const __om_unpacked_f<__R> __im = __om_wide_dot_f<__R>(__a, __d, __b, __c);

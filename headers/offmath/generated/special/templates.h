@@ -164,8 +164,8 @@ template <class __R> __OM_OUTLINE __om_carlson_integrals_f<__R> __om_carlson_f(_
     else if (__both)
       __sum = __om_fma_f<__R>(__weight,
                        __om_carlson_rc_f<__R>(__om_fma_f<__R>(__p, __om_add_f<__R>(__u_v, __w),
-                                                 __om_mul_f<__R>(__uv, __w)),
-                                        __om_mul_f<__R>(__om_sqrt_f<__R>(__p), __raised)),
+                                                __om_mul_f<__R>(__uv, __w)),
+                                       __om_mul_f<__R>(__om_sqrt_f<__R>(__p), __raised)),
                        __sum);
     __weight = __om_mul_f<__R>(__weight, __builtin_choose_expr(__is_same(__R, float), 0.25f, 0.25));
     __x = __om_mul_f<__R>(__om_add_f<__R>(__x, __lambda), __builtin_choose_expr(__is_same(__R, float), 0.25f, 0.25));
@@ -236,7 +236,7 @@ template <class __R> __OM_OUTLINE __R __om_legendre_form_f(int __kind, __R __k, 
                   __q = __om_add_f<__R>(1, __g);
   return __om_fma_f<__R>(__g, __om_carlson_f<__R>(__c2, __d2, 1, __q).__rj,
                   __om_carlson_rc_f<__R>(__om_mul_f<__R>(__cos, __om_sqrt_f<__R>(__d2)),
-                                   __om_mul_f<__R>(__om_sqrt_f<__R>(__p), __om_sqrt_f<__R>(__q))));
+                                  __om_mul_f<__R>(__om_sqrt_f<__R>(__p), __om_sqrt_f<__R>(__q))));
 }
 template <class __R> __OM_FN __R __om_complete_ellint_f(int __kind, __R __k, __R __nu) {
   if (__om_isnan_f<__R>(__k) || !__om_isfinite_f<__R>(__nu) || __om_fabs_f<__R>(__k) > 1 || __nu > 1)
@@ -275,8 +275,8 @@ template <class __R> __OM_OUTLINE __R __om_ellint_f(int __kind, __R __k, __R __n
     return __om_quiet_nan_f<__R>();
   __R __result =
       __om_mul_f<__R>(__sin, __om_legendre_form_f<__R>(__kind, __k, __nu,
-                                          __om_fabs_f<__R>(__om_pair_round_f<__R>(__cos)),
-                                          __om_mul_f<__R>(__sin, __sin), __p));
+                                         __om_fabs_f<__R>(__om_pair_round_f<__R>(__cos)),
+                                         __om_mul_f<__R>(__sin, __sin), __p));
   if (__turns > 0)
     __result = __om_fma_f<__R>(__om_add_f<__R>(__turns, __turns),
                         __om_complete_ellint_f<__R>(__kind, __k, __nu), __result);
@@ -307,8 +307,8 @@ template <class __R> __OM_OUTLINE __R __om_ellint_f(int __kind, __R __k, __R __n
     return __om_quiet_nan_f<__R>();
   __R __result =
       __om_mul_f<__R>(__sin, __om_legendre_form_f<__R>(__kind, __k, __nu,
-                                          __om_fabs_f<__R>(__om_pair_round_f<__R>(__cos)),
-                                          __om_mul_f<__R>(__sin, __sin), __p));
+                                         __om_fabs_f<__R>(__om_pair_round_f<__R>(__cos)),
+                                         __om_mul_f<__R>(__sin, __sin), __p));
   if (__turns > 0)
     __result = __om_fma_f<__R>(__om_add_f<__R>(__turns, __turns),
                         __om_complete_ellint_f<__R>(__kind, __k, __nu), __result);
@@ -339,10 +339,10 @@ template <class __R> __OM_OUTLINE __R __om_expint_f(__R __x) { if constexpr (__i
     return -__om_infinity_f<__R>();
   const float __h = __om_sub_f<__R>(__x, (0x1.7d7296p-2f));
   if (__om_fabs_f<__R>(__h) < 0x1p-15f)
-    return __om_fma_f<__R>(
-        __h, __om_make_pair_f<__R>(0x1.f2b732p1f, -0x1.a6dd64p-26f).__hi,
-        __om_fma_f<__R>(__h, __om_fma_f<__R>(__h, (-0x1.a40bb8p1f), __om_make_pair_f<__R>(0x1.f2b732p1f, -0x1.a6dd64p-26f).__lo),
-                 (0x1.9e5f96p-25f)));
+    return __om_fma_f<__R>(__h, __om_make_pair_f<__R>(0x1.f2b732p1f, -0x1.a6dd64p-26f).__hi,
+                    __om_fma_f<__R>(__h,
+                             __om_fma_f<__R>(__h, (-0x1.a40bb8p1f), __om_make_pair_f<__R>(0x1.f2b732p1f, -0x1.a6dd64p-26f).__lo),
+                             (0x1.9e5f96p-25f)));
   if (__x < -4 || __x > __builtin_choose_expr(__is_same(__R, float), 24, 48)) {
     __R __rest = 0;
     for (__R __k = __x < -16 || __x > 0 ? __builtin_choose_expr(__is_same(__R, float), 5, 12)
@@ -435,8 +435,8 @@ template <class __R> __OM_FN __om_pair_f<__R> __om_zeta_sum_f(__om_pair_f<__R> _
   const __om_pair_f<__R> __s = __om_pair_sum_f<__R>(__t, __sum);
   const int __terms = __builtin_choose_expr(__is_same(__R, float), 5, 10);
   for (int __k = 2; __k <= __terms; ++__k) {
-    const __om_scaled_f<__R> __exp = __om_exp_pair_f<__R>(__om_pair_mul_f<__R>(
-        __om_pair_negate_f<__R>(__s), __om_log_as_pair_f<__R>((__R)__k)));
+    const __om_scaled_f<__R> __exp = __om_exp_pair_f<__R>(
+        __om_pair_mul_f<__R>(__om_pair_negate_f<__R>(__s), __om_log_as_pair_f<__R>((__R)__k)));
     __OM_LOCAL(__power) =
         __om_pair_scale_f<__R>(__exp.__value, __om_pow2_f<__R>(__exp.__exponent));
     __OM_LOCAL(__sum) = __om_pair_add_f<__R>(__sum, __power);
@@ -464,7 +464,7 @@ template <class __R> __OM_OUTLINE __R __om_riemann_zeta_f(__R __s) {
     return -__builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5);
   const __om_pair_f<__R> __sum =
       __om_zeta_sum_f<__R>(__s < __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5) ? __om_exactly_f<__R>(-__s)
-                                       : __om_two_sum_f<__R>(__om_min_f<__R>(__s, 128), -1));
+                                      : __om_two_sum_f<__R>(__om_min_f<__R>(__s, 128), -1));
   if (__s >= __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5))
     return __om_pair_round_f<__R>(__sum);
   const __om_pair_f<__R> __sin = __om_sinpi_pair_f<__R>(__om_mul_f<__R>(__s, __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5)));
@@ -506,14 +506,14 @@ template <class __R> __OM_FN __R __om_cyl_bessel_i_f(__R __nu, __R __x) {
 }
 template <class __R> __OM_FN __R __om_cyl_bessel_k_f(__R __nu, __R __x) {
   return __om_checked_bessel_f<__R>(2 + 1, 0,
-                              __om_exactly_f<__R>(__nu), __x);
+                             __om_exactly_f<__R>(__nu), __x);
 }
 template <class __R> __OM_FN __R __om_sph_bessel_f(unsigned __n, __R __x) {
   return __om_checked_bessel_f<__R>(0, 1, __om_bessel_order_f<__R>(__n, __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5)), __x);
 }
 template <class __R> __OM_FN __R __om_sph_neumann_f(unsigned __n, __R __x) {
   return __om_checked_bessel_f<__R>(1, 1,
-                              __om_bessel_order_f<__R>(__n, __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5)), __x);
+                             __om_bessel_order_f<__R>(__n, __builtin_choose_expr(__is_same(__R, float), 0.5f, 0.5)), __x);
 }
 template <class __R> __OM_COLD __om_scaled_f<__R> __om_three_terms_again_f(int __family, unsigned __n, unsigned __c, float __x) {
   const __om_quad_f __one = __om_whole_quad_f<__R>(1);
@@ -626,8 +626,8 @@ template <class __R> __OM_OUTLINE __R __om_hermite_f(unsigned __n, __R __x) {
   if (__n == 1)
     return __om_add_f<__R>(__x, __x);
   return __om_wide_round_f<__R>(__om_three_terms_f<__R>(
-      0, __n, __x,
-      __om_exactly_f<__R>(__om_mul_f<__R>(2, __om_cap_argument_f<__R>(__x))), __om_exactly_f<__R>(0), 0));
+      0, __n, __x, __om_exactly_f<__R>(__om_mul_f<__R>(2, __om_cap_argument_f<__R>(__x))),
+      __om_exactly_f<__R>(0), 0));
 }
 template <class __R> __OM_OUTLINE __R __om_assoc_laguerre_f(unsigned __n, unsigned __m, __R __x) {
   if (__om_isnan_f<__R>(__x) || __x < 0 || __n > 16384u)
@@ -645,8 +645,8 @@ template <class __R> __OM_FN __R __om_laguerre_f(unsigned __n, __R __x) {
 template <class __R> __OM_FN __om_scaled_f<__R> __om_ferrers_f(int __family, unsigned __l, unsigned __m, __R __x, __om_pair_f<__R> __cos, __om_scaled_f<__R> __sin) {
   __om_scaled_f<__R> __p =
       __om_three_terms_f<__R>(__family, __l - __m, __x,
-                        __om_pair_mul_real_f<__R>(__cos, (__R)(2 * __m + 1)),
-                        __om_pair_scale_f<__R>(__cos, 2), 2 * __m);
+                       __om_pair_mul_real_f<__R>(__cos, (__R)(2 * __m + 1)),
+                       __om_pair_scale_f<__R>(__cos, 2), 2 * __m);
   for (; __m > 0; --__m)
     __OM_LOCAL(__p) = __om_widen_f<__R>(
         __om_pair_mul_f<__R>(__om_pair_mul_real_f<__R>(__p.__value, (__R)(2 * __m - 1)),

@@ -30,7 +30,7 @@
 #define __om_pair_div __OM(pair_div)
 #define __om_pair_sqrt __OM(pair_sqrt)
 
-#define __OM_BODY "../real/pair.h"
+#define __OM_BODY "../numbers/pair.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
