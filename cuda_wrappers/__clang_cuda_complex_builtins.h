@@ -4,8 +4,8 @@
 #ifndef __OM_KERNELS
 #include_next <__clang_cuda_complex_builtins.h>
 #else
-/* Pushed in __clang_cuda_math_forward_declares.h. */
-#pragma pop_macro("__DEVICE__")
+/* The runtime wrapper reads this file after its others. */
+#include "../headers/offmath/target/workarounds/leaked_device_macro.h"
 #endif
 
 #include "../headers/offmath/target/leave_overlay.h"

@@ -4,10 +4,8 @@
 #ifndef __OM_KERNELS
 #include_next <__clang_cuda_math_forward_declares.h>
 #else
-/* Clang's inherited headers leak this macro. The runtime wrapper reads this
- * file before them, and __clang_cuda_complex_builtins.h after. */
-#pragma push_macro("__DEVICE__")
-#undef __DEVICE__
+/* The runtime wrapper reads this file before its others. */
+#include "../headers/offmath/target/workarounds/leaked_device_macro.h"
 #endif
 
 #include "../headers/offmath/target/leave_overlay.h"

@@ -12,12 +12,7 @@
 #include <type_traits>
 #include <utility>
 
-/* HIP 5 specialises this template, which libc++ no longer has. */
-#ifdef __OM_LIBCXX
-_LIBCPP_BEGIN_NAMESPACE_STD
-template <class> struct __numeric_type;
-_LIBCPP_END_NAMESPACE_STD
-#endif
+#include "../headers/offmath/target/workarounds/hip_numeric_type.h"
 #endif
 
 #include "../headers/offmath/target/leave_overlay.h"

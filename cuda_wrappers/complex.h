@@ -3,9 +3,9 @@
 
 #if defined(__OM_KERNELS) && !defined(__OM_OVERLAY_COMPLEX_H)
 #define __OM_OVERLAY_COMPLEX_H
-#include "../headers/offmath/shims/before_complex_h.h"
+#include "../headers/offmath/shims/hooks/before_complex_h.h"
 #include_next <complex.h>
-#include "../headers/offmath/shims/cmplx.h"
+#include "../headers/offmath/shims/hooks/after_complex_h.h"
 #else
 #include_next <complex.h>
 #endif

@@ -4,7 +4,7 @@
 #ifndef __OM_OPENMP_WRAPPERS
 #include_next <__clang_cuda_cmath.h>
 #else
-#include "__offmath_skip_variants.h"
+#include "../headers/offmath/target/workarounds/skip_variants.h"
 #endif
 
 #include "../headers/offmath/target/leave_overlay.h"

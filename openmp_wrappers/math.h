@@ -8,14 +8,14 @@
 #include_next <math.h>
 #if defined(__OM_OVERLAY_CMATH_DONE) && __OM_ON_GPU &&                         \
     !defined(OFFMATH_NO_EXTENSIONS)
-#include "../headers/offmath/shims/min_max.h"
+#include "../headers/offmath/shims/irregular/min_max.h"
 #endif
 
 #elif defined(__OM_OPENMP_WRAPPERS) && !defined(__OM_OVERLAY_MATH_H)
 #define __OM_OVERLAY_MATH_H
-#include "../headers/offmath/shims/before_math.h"
+#include "../headers/offmath/shims/hooks/before_math.h"
 #include_next <math.h>
-#include "../headers/offmath/shims/after_math.h"
+#include "../headers/offmath/shims/hooks/after_math.h"
 
 #else
 #include_next <math.h>

@@ -2,7 +2,7 @@
 #include "../headers/offmath/target/enter_overlay.h"
 
 #ifdef __OM_OPENMP_WRAPPERS
-#include "../headers/offmath/shims/before_stdlib.h"
+#include "../headers/offmath/shims/hooks/before_stdlib.h"
 #endif
 #include_next <stdlib.h>
 

@@ -4,7 +4,7 @@
 #include_next <tgmath.h>
 
 #if defined(__OM_OPENMP_WRAPPERS) && defined(__OM_SHIM_PASS) &&                \
-    !defined(__cplusplus) && !defined(__OM_TAKEN_nexttoward)
+    !defined(__cplusplus) && !defined(OFFMATH_NO_nexttoward)
 #undef nexttoward
 #define nexttoward(__x, __y) __om_nexttoward(__tg_promote1((__x))(__x), (__y))
 #endif

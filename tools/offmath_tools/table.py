@@ -11,8 +11,10 @@ from . import HEADERS, ToolError
 
 PRECISIONS = (64, 32)
 REAL_TYPES = {64: "double", 32: "float"}
-# These have a _quick twin, which may start from the chip's own estimates, except under OFFMATH_PORTABLE.
-_QUICK = ("sqrt", "cacos", "cacosh", "casin", "casinh", "csqrt")
+LONG_DOUBLE = 128
+_GROUPS = ("C99", "POSIX", "C23", "GPU", "COMPLEX", "SPECIAL", "EXTRA")
+_CHOICES = ("VENDOR", "OURS", "OURS64", "OURS32")
+_TRAIT = re.compile(r"(quick|constexpr|own_builtin|nv_fast|ocml_native|nv_wrong|in_libcxx)(64|32)?")
 _C_TYPES = {
     "r": "{real}",
     "R": "{real} *",
@@ -30,7 +32,7 @@ _C_TYPES = {
 
 def c_type(code: str, bits: int) -> str:
     """The C type of one letter of a signature."""
-    return _C_TYPES[code].format(real=REAL_TYPES[bits])
+    return _C_TYPES[code].format(real=REAL_TYPES.get(bits, "long double"))
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Row:
     on_nvidia: str
     on_amd: str
     limit: float
+    traits: tuple[str, ...]
 
     @property
     def result(self) -> str:
@@ -55,7 +58,10 @@ class Row:
         return self.signature[2:]
 
     def c_name(self, bits: int) -> str:
-        return self.name if bits == 64 else self.float_name
+        return {64: self.name, 32: self.float_name, LONG_DOUBLE: f"{self.name}l"}[bits]
+
+    def has(self, trait: str, bits: int = 64) -> bool:
+        return trait in self.traits or f"{trait}{bits}" in self.traits
 
     def portable_name(self, bits: int) -> str:
         return f"__om_{self.name}_f{bits}"
@@ -65,37 +71,57 @@ class Row:
         """The file that holds the portable definition."""
         return header_of(self.name)
 
-    @property
-    def default_core(self) -> str:
-        """The portable definition behind the standard name."""
-        return f"{self.name}_quick" if self.name in _QUICK else self.name
+    def behind_standard_name(self, bits: int) -> str:
+        """The name of the portable definition that the shim calls."""
+        return self.name + "_quick" * self.has("quick", bits)
 
 
 def header_of(name: str) -> Path:
     if name not in _definitions():
-        raise ToolError(f"no header under {HEADERS} defines __OM({name})")
+        raise ToolError(f"no header under {HEADERS} has the line #define __om_{name} __OM({name})")
     return _definitions()[name]
 
 
 @functools.cache
 def _definitions() -> dict[str, Path]:
     """Maps each name that is defined once per precision to its file."""
-    pattern = re.compile(r"^__OM_(?:FN|OUTLINE)\s+[\w ()]+?\s+(?:__OM\((\w+)\)|__om_(\w+))\(", re.M)
-    return {
-        generic or primitive: path
-        for path in sorted(HEADERS.glob("*/*.h"))
-        for generic, primitive in pattern.findall(path.read_text())
-    }
+    pattern = re.compile(r"^#define __om_(\w+)[\s\\]+__OM\(\1\)$", re.M)
+    return {name: path for path in HEADERS.glob("*/*.h") for name in pattern.findall(path.read_text())}
+
+
+def _row(group: str, words: list[str]) -> Row:
+    if group not in _GROUPS:
+        raise ValueError(f"a row belongs under one of {', '.join(f'[{each}]' for each in _GROUPS)}")
+    if len(words) < 9:
+        raise ValueError(f"a row has 9 columns, and this one {len(words)}")
+    name, float_name, signature, feature, nv, ocml, nvidia, amd, limit, *traits = words
+    if not re.fullmatch(rf"[rzilqv]_[{''.join(_C_TYPES)}]{{1,4}}", signature):
+        raise ValueError(f"'{signature}' is no signature")
+    for symbol, choice in ((nv, nvidia), (ocml, amd)):
+        if choice not in (allowed := ("-",) if symbol == "-" else _CHOICES):
+            raise ValueError(f"the symbol '{symbol}' goes with {' or '.join(allowed)}, not '{choice}'")
+    if unknown := [trait for trait in traits if not _TRAIT.fullmatch(trait)]:
+        raise ValueError(f"'{unknown[0]}' is no trait")
+    nvidia, amd = (choice.replace("-", "NONE") for choice in (nvidia, amd))
+    return Row(group, name, float_name, signature, feature, nv, ocml, nvidia, amd, float(limit), tuple(traits))
 
 
 @functools.cache
 def rows() -> tuple[Row, ...]:
-    found = []
-    text = (HEADERS / "functions.def").read_text()
-    for group, columns in re.findall(r"^__OM_(\w+)\((.*)\)$", text, re.M):
-        name, float_name, signature, feature, nv, ocml, nvidia, amd, limit = re.split(r",\s*", columns)
-        found.append(Row(group, name, float_name, signature, feature, nv, ocml, nvidia, amd, float(limit)))
-    return tuple(found)
+    found: dict[str, Row] = {}
+    group, path = "", HEADERS / "functions.def"
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+        words = line.partition("#")[0].split()
+        try:
+            if words and words[0].startswith("["):
+                group = "".join(words).strip("[]")
+            elif words and words[0] in found:
+                raise ValueError(f"'{words[0]}' has a row already")
+            elif words:
+                found[words[0]] = _row(group, words)
+        except ValueError as error:
+            raise ToolError(f"{path}:{number}: {error}") from None
+    return tuple(found.values())
 
 
 def select(names: Iterable[str]) -> list[Row]:

@@ -7,8 +7,6 @@
 #define __OM_BODY "../coefficients/log.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
-#include "../target/gather.h"
-
 #define __om_ln2_coarse __OM(ln2_coarse)
 #define __om_ln2_coarse_f64 (0x1.62e43p-1)
 #define __om_ln2_rest __OM(ln2_rest)
@@ -182,8 +180,6 @@ __OM_FN __om_real __om_log_tail3(__om_real __x) {
 }
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
-#include "../target/gather.h"
-
 #define __om_ln2_coarse __OM(ln2_coarse)
 #define __om_ln2_coarse_f32 (0x1.62e4p-1f)
 #define __om_ln2_rest __OM(ln2_rest)

@@ -102,10 +102,7 @@ __OM_FN __om_real __om_mul(__om_real __a, __om_real __b) {
 
 __OM_FN __om_real __om_div(__om_real __a, __om_real __b) {
 #if defined(__OM_NVPTX) && __OM_BITS == 64
-  /* Clang 19 turns its builtin for this into a plain, rewritable division. */
-  double __quotient;
-  __asm__("div.rn.f64 %0, %1, %2;" : "=d"(__quotient) : "d"(__a), "d"(__b));
-  return __quotient;
+  return __om_ptx_divide(__a, __b);
 #elif defined(__OM_NVPTX)
   return __OM_PTX(div)(__a, __b);
 #elif defined(__OM_SSE2)
@@ -144,7 +141,7 @@ __OM_FN __om_real __om_fma(__om_real __a, __om_real __b, __om_real __c) {
 #endif
 #if defined(__OM_CLANG) && (defined(__OM_NVPTX) || defined(__OM_AMDGCN))
   /* Under -fmath-errno the plain builtins are library calls. The plus keeps
-   * `a` off OpenMP's device heap: see __OM_LOCAL. */
+   * `a` off OpenMP's device heap: see workarounds/device_heap.h. */
   return __om_pin(__builtin_elementwise_fma(+__a, __b, __c));
 #else
   return __om_pin(__OM_BUILTIN(fma)(__a, __b, __c));

@@ -3,6 +3,7 @@
 #define __OM_TARGET_BITS_H
 
 #include "precision.h"
+#include "workarounds/nvptx_builtins.h"
 
 #define __om_word __OM(word)
 #define __om_to_bits __OM(to_bits)
@@ -84,17 +85,12 @@ __OM_FN __om_real __om_fabs(__om_real __x) {
 }
 
 __OM_FN __om_real __om_copysign(__om_real __x, __om_real __sign) {
-#if defined(__OM_NVPTX) && defined(__OM_CLANG) && __clang_major__ < 22
-  /* Clang 19 spends up to seven instructions on what the chip does in one. */
+#ifdef __OM_PTX_COPYSIGN
   __om_real __signed_x;
 #if __OM_BITS == 32
-  __asm__("copysign.f32 %0, %1, %2;"
-          : "=f"(__signed_x)
-          : "f"(__sign), "f"(__x));
+  __OM_PTX_COPYSIGN(__signed_x, __x, __sign, "f32", "f");
 #else
-  __asm__("copysign.f64 %0, %1, %2;"
-          : "=d"(__signed_x)
-          : "d"(__sign), "d"(__x));
+  __OM_PTX_COPYSIGN(__signed_x, __x, __sign, "f64", "d");
 #endif
   return __signed_x;
 #elif !defined(__OM_SOFTWARE)

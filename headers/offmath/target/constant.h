@@ -10,7 +10,7 @@
 #ifndef __OM_TARGET_CONSTANT_H
 #define __OM_TARGET_CONSTANT_H
 
-#include "compiler.h"
+#include "types.h"
 
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__OPTIMIZE__) &&     \
     !defined(OFFMATH_NO_CONSTANT_MEMORY)

@@ -2,7 +2,8 @@
 #ifndef __OM_TARGET_INTEGER_H
 #define __OM_TARGET_INTEGER_H
 
-#include "compiler.h"
+#include "attributes.h"
+#include "types.h"
 
 /* The number of leading zero bits of a non-zero word. */
 __OM_FN int __om_clz64(__om_u64 __x) {

@@ -108,9 +108,26 @@
 /* In C++, only libstdc++'s GNU modes pass <complex.h> on to the C library. */
 #if !defined(__cplusplus) ||                                                   \
     (!defined(__OM_LIBCXX) && !defined(__STRICT_ANSI__))
-#define __OM_STATUS_COMPLEX_H __OM_DECLARED
+#define __OM_STATUS_COMPLEX __OM_DECLARED
 #else
-#define __OM_STATUS_COMPLEX_H __OM_SUPPLIED
+#define __OM_STATUS_COMPLEX __OM_SUPPLIED
+#endif
+#ifdef _GNU_SOURCE
+#define __OM_STATUS_CLOG10 __OM_STATUS(__OM_STATUS_COMPLEX == __OM_DECLARED, 1)
+#else
+#define __OM_STATUS_CLOG10 __OM_ABSENT
+#endif
+
+/* Whether this pass calls the shims of a feature with that status. */
+#ifdef __OM_SHIM_PASS
+#define __OM_NEEDS_SHIMS(__status) ((__status) != __OM_ABSENT)
+#else
+#define __OM_NEEDS_SHIMS(__status) ((__status) == __OM_SUPPLIED)
+#endif
+
+/* CUDA overloads most names beyond C99 for float. */
+#if defined(__OM_KERNELS) && !defined(__HIP__)
+#define __OM_FLOAT_EXTENSIONS 1
 #endif
 
 #endif

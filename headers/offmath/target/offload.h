@@ -29,7 +29,8 @@
 #define __OM_ACTIVE 1
 
 #include "../version.h"
-#include "compiler.h"
+#include "refusals.h"
+#include "types.h"
 
 #if defined(__CUDA__) || defined(__HIP__)
 #define __OM_KERNELS 1
@@ -47,26 +48,10 @@
 #define __OM_SHIM_PASS 1
 #endif
 
-#if defined(__OM_DEVICE_PASS) && !defined(__OM_KERNELS)
-#define __OM_DECLARE_TARGET _Pragma("omp declare target")
-#define __OM_END_DECLARE_TARGET _Pragma("omp end declare target")
-#else
-#define __OM_DECLARE_TARGET
-#define __OM_END_DECLARE_TARGET
-#endif
-
 /* Library functions can be renamed in any pass but one that has two sides. */
 #if defined(__OM_SHIM_PASS) &&                                                 \
     !(defined(__OM_KERNELS) && defined(__OM_DEVICE_PASS))
 #define __OM_RENAMING_PASS 1
-#endif
-
-/* A renamed function is mangled differently as a template argument, which may
- * be part of a target region's name. So OpenMP's host pass renames it too, to
- * itself; ELF symbols have no prefix that this would drop. */
-#if !defined(__OM_SHIM_PASS) && !defined(__OM_KERNELS) &&                      \
-    defined(__cplusplus) && defined(__ELF__)
-#define __OM_MIRRORS_RENAMES 1
 #endif
 
 #ifdef __OM_KERNELS
@@ -77,11 +62,20 @@
 #define __OM_HOST_SIDE
 #endif
 
-#ifdef __cplusplus
-#define __OM_VENDOR_FUNCTION                                                   \
-  extern "C" __attribute__((__nothrow__)) __OM_BOTH_SIDES
+/* A function that every spelling of a name ends in. */
+#define __OM_SHIM __DEVICE__ __OM_BOTH_SIDES
+
+/* The body of a function of one side. Each pass of CUDA and HIP checks both
+ * sides but emits only its own, so the other needs no body, and no shim. */
+#define __OM_BODY_OF(__call)                                                   \
+  { return __call; }
+#define __OM_NO_BODY(__call) ;
+#if defined(__OM_KERNELS) && defined(__OM_DEVICE_PASS)
+#define __OM_DEVICE_BODY __OM_BODY_OF
+#define __OM_HOST_BODY __OM_NO_BODY
 #else
-#define __OM_VENDOR_FUNCTION __attribute__((__nothrow__))
+#define __OM_DEVICE_BODY __OM_NO_BODY
+#define __OM_HOST_BODY __OM_BODY_OF
 #endif
 
 /* Known before any of the library's headers is read. */
@@ -97,24 +91,11 @@
 #endif
 #define __OM_PREFERRED __OM_OVERLOADABLE __attribute__((__enable_if__(1, "")))
 
-#define __OM_LONG_DOUBLE_ERROR                                                 \
-  "offmath: long double math is not available in device code; convert the "    \
-  "arguments to double"
-/* A statement that is an error only where AMD's OpenMP pass emits it: Clang
- * defers what it has to say of a bad constraint, and then names the callers. */
-#if defined(__OM_AMDGCN) && !defined(__OM_KERNELS)
-#define __OM_REFUSE_LONG_DOUBLE                                                \
-  int __om_none;                                                               \
-  __asm__("" : "=!" __OM_LONG_DOUBLE_ERROR(__om_none))
-#else
-#define __OM_REFUSE_LONG_DOUBLE (void)0
-#endif
-
 /* Calls of the C function __name, and its address, go to the symbol __symbol.
  * The pragma declares nothing. Under OpenMP it must precede the declaration.
  * A renamed function is no longer expanded to an intrinsic. */
 #define __OM_PRAGMA(__text) _Pragma(#__text)
-#define __OM_RENAME(__name, __symbol)                                          \
+#define __OM_REDIRECT_SYMBOL(__name, __symbol)                                          \
   __OM_PRAGMA(redefine_extname __name __symbol)
 
 #endif

@@ -1,13 +1,13 @@
 /* OpenCL's overloads of a prefixed name: for the vector types, which work lane
  * by lane, and for results stored in global or local memory.
  *
- * __OM_OVERLOADS_r_r(f, float) adds them to a scalar f of that signature and
- * type; functions.def explains the letters. __OM_PUBLIC declares the scalar.
+ * __OM_PUBLIC declares the scalar function f. The macros at the end add the
+ * overloads to it, given the types of its result and its parameters.
  */
 #ifndef __OM_TARGET_OPENCL_H
 #define __OM_TARGET_OPENCL_H
 
-#include "compiler.h"
+#include "attributes.h"
 
 #ifndef __OM_OPENCL
 #define __OM_PUBLIC __OM_FN
@@ -15,11 +15,13 @@
 #define __OM_PUBLIC __OM_FN __attribute__((__overloadable__))
 
 /* clang-format off */
-#define __OM_EACH_WIDTH(__define, __f, __t, __u)                               \
-  __define(__f, __t, __u, 2) __define(__f, __t, __u, 3)                        \
-  __define(__f, __t, __u, 4) __define(__f, __t, __u, 8)                        \
-  __define(__f, __t, __u, 16)
-/* clang-format on */
+/* OpenCL has no variadic macros, so each form takes three types. */
+#define __OM_EACH_WIDTH(__form, __f, __t, __u, __v)                            \
+  __form(__f, __t, __u, __v, 2) __form(__f, __t, __u, __v, 3)                  \
+  __form(__f, __t, __u, __v, 4) __form(__f, __t, __u, __v, 8)                  \
+  __form(__f, __t, __u, __v, 16)
+#define __OM_EACH_SPACE(__form, __f, __t, __u)                                 \
+  __form(__f, __t, __u, __global) __form(__f, __t, __u, __local)
 
 #define __OM_BY_LANE(__t, __n, __call)                                         \
   __t##__n __y = 0;                                                            \
@@ -27,42 +29,33 @@
     __y[__i] = __call;                                                         \
   return __y;
 
-/* In each of these, t is the real type, u the other type, and n the width. */
-#define __OM_VECTOR_u_t(__f, __t, __u, __n)                                    \
-  __OM_PUBLIC __u##__n __f(__t##__n __a) {                                     \
-    __OM_BY_LANE(__u, __n, __f(__a[__i]))                                      \
+/* In these, t is the result's type, v the last parameter's, u any other's, and
+ * n the width. */
+#define __OM_LANES_1(__f, __t, __u, __v, __n)                                  \
+  __OM_PUBLIC __t##__n __f(__v##__n __a) {                                     \
+    __OM_BY_LANE(__t, __n, __f(__a[__i]))                                      \
   }
-
-#define __OM_VECTOR_t_tu(__f, __t, __u, __n)                                   \
-  __OM_PUBLIC __t##__n __f(__t##__n __a, __u##__n __b) {                       \
+#define __OM_LANES_2(__f, __t, __u, __v, __n)                                  \
+  __OM_PUBLIC __t##__n __f(__u##__n __a, __v##__n __b) {                       \
     __OM_BY_LANE(__t, __n, __f(__a[__i], __b[__i]))                            \
   }
-
-#define __OM_VECTOR_t_ut(__f, __t, __u, __n)                                   \
-  __OM_PUBLIC __t##__n __f(__u##__n __a, __t##__n __b) {                       \
-    __OM_BY_LANE(__t, __n, __f(__a[__i], __b[__i]))                            \
-  }
-
-#define __OM_VECTOR_t_uut(__f, __t, __u, __n)                                  \
-  __OM_PUBLIC __t##__n __f(__u##__n __a, __u##__n __b, __t##__n __c) {         \
+#define __OM_LANES_3(__f, __t, __u, __v, __n)                                  \
+  __OM_PUBLIC __t##__n __f(__u##__n __a, __u##__n __b, __v##__n __c) {         \
     __OM_BY_LANE(__t, __n, __f(__a[__i], __b[__i], __c[__i]))                  \
   }
-
-#define __OM_VECTOR_t_tttt(__f, __t, __u, __n)                                 \
-  __OM_PUBLIC __t##__n __f(__t##__n __a, __t##__n __b, __t##__n __c,           \
-                           __t##__n __d) {                                     \
+#define __OM_LANES_4(__f, __t, __u, __v, __n)                                  \
+  __OM_PUBLIC __t##__n __f(__u##__n __a, __u##__n __b, __u##__n __c,           \
+                           __v##__n __d) {                                     \
     __OM_BY_LANE(__t, __n, __f(__a[__i], __b[__i], __c[__i], __d[__i]))        \
   }
-
-/* A scalar would otherwise widen equally well to intN and to longN. */
-#define __OM_VECTOR_t_t_scalar(__f, __t, __u, __n)                             \
-  __OM_PUBLIC __t##__n __f(__t##__n __a, __u __b) {                            \
+#define __OM_LANES_AND_SCALAR(__f, __t, __u, __v, __n)                         \
+  __OM_PUBLIC __t##__n __f(__u##__n __a, __v __b) {                            \
     __OM_BY_LANE(__t, __n, __f(__a[__i], __b))                                 \
   }
 
 /* The overloads that store through a pointer into the given space, from the
  * one that stores into private memory. */
-#define __OM_STORE_t_tU(__f, __t, __u, __space)                                \
+#define __OM_IN_SPACE_1(__f, __t, __u, __space)                                \
   __OM_PUBLIC __t __f(__t __a, __space __u *__b) {                             \
     __u __stored;                                                              \
     const __t __y = __f(__a, &__stored);                                       \
@@ -70,7 +63,7 @@
     return __y;                                                                \
   }
 
-#define __OM_STORE_t_ttU(__f, __t, __u, __space)                               \
+#define __OM_IN_SPACE_2(__f, __t, __u, __space)                               \
   __OM_PUBLIC __t __f(__t __a, __t __b, __space __u *__c) {                    \
     __u __stored;                                                              \
     const __t __y = __f(__a, __b, &__stored);                                  \
@@ -79,13 +72,13 @@
   }
 
 /* With OpenCL's own form of sincos, which returns the sine. */
-#define __OM_STORE_v_tUU(__f, __t, __u, __space)                               \
+#define __OM_BOTH_IN_SPACE(__f, __t, __u, __space)                               \
   __OM_PUBLIC void __f(__t __a, __space __u *__b, __space __u *__c) {          \
     __u __cosine;                                                              \
     *__b = __f(__a, &__cosine);                                                \
     *__c = __cosine;                                                           \
   }                                                                            \
-  __OM_STORE_t_tU(__f, __t, __u, __space)
+  __OM_IN_SPACE_1(__f, __t, __u, __space)
 
 #define __OM_RETURN_SINE(__f, __t)                                             \
   __OM_PUBLIC __t __f(__t __a, __t *__b) {                                     \
@@ -94,62 +87,42 @@
     return __sine;                                                             \
   }
 
-/* clang-format off */
-#define __OM_EACH_SPACE(__define, __f, __t, __u)                               \
-  __define(__f, __t, __u, __global) __define(__f, __t, __u, __local)
-
-#define __OM_VECTOR_t_tU(__f, __t, __u, __n)                                   \
-  __OM_PUBLIC __t##__n __f(__t##__n __a, __u##__n *__b) {                      \
-    __OM_BY_LANE(__t, __n, __f(__a[__i], (__u *)__b + __i))                    \
+#define __OM_LANES_STORING_1(__f, __t, __u, __v, __n)                          \
+  __OM_PUBLIC __t##__n __f(__u##__n __a, __v##__n *__b) {                      \
+    __OM_BY_LANE(__t, __n, __f(__a[__i], (__v *)__b + __i))                    \
   }                                                                            \
-  __OM_EACH_SPACE(__OM_STORE_t_tU, __f, __t##__n, __u##__n)
-
-#define __OM_VECTOR_t_ttU(__f, __t, __u, __n)                                  \
-  __OM_PUBLIC __t##__n __f(__t##__n __a, __t##__n __b, __u##__n *__c) {        \
-    __OM_BY_LANE(__t, __n, __f(__a[__i], __b[__i], (__u *)__c + __i))          \
+  __OM_EACH_SPACE(__OM_IN_SPACE_1, __f, __t##__n, __v##__n)
+#define __OM_LANES_STORING_2(__f, __t, __u, __v, __n)                          \
+  __OM_PUBLIC __t##__n __f(__u##__n __a, __u##__n __b, __v##__n *__c) {        \
+    __OM_BY_LANE(__t, __n, __f(__a[__i], __b[__i], (__v *)__c + __i))          \
   }                                                                            \
-  __OM_EACH_SPACE(__OM_STORE_t_ttU, __f, __t##__n, __u##__n)
-
-#define __OM_VECTOR_v_tUU(__f, __t, __u, __n)                                  \
-  __OM_PUBLIC void __f(__t##__n __a, __u##__n *__b, __u##__n *__c) {           \
+  __OM_EACH_SPACE(__OM_IN_SPACE_2, __f, __t##__n, __v##__n)
+#define __OM_LANES_STORING_BOTH(__f, __t, __u, __v, __n)                       \
+  __OM_PUBLIC void __f(__t##__n __a, __t##__n *__b, __t##__n *__c) {           \
     for (int __i = 0; __i < __n; ++__i)                                        \
-      __f(__a[__i], (__u *)__b + __i, (__u *)__c + __i);                       \
+      __f(__a[__i], (__t *)__b + __i, (__t *)__c + __i);                       \
   }                                                                            \
   __OM_RETURN_SINE(__f, __t##__n)                                              \
-  __OM_EACH_SPACE(__OM_STORE_v_tUU, __f, __t##__n, __u##__n)
+  __OM_EACH_SPACE(__OM_BOTH_IN_SPACE, __f, __t##__n, __t##__n)
 
-#define __OM_OVERLOADS_r_r(__f, __t)    __OM_EACH_WIDTH(__OM_VECTOR_u_t, __f, __t, __t)
-#define __OM_OVERLOADS_i_r(__f, __t)    __OM_EACH_WIDTH(__OM_VECTOR_u_t, __f, __t, int)
-#define __OM_OVERLOADS_l_r(__f, __t)    __OM_EACH_WIDTH(__OM_VECTOR_u_t, __f, __t, long)
-#define __OM_OVERLOADS_q_r(__f, __t)    __OM_OVERLOADS_l_r(__f, __t)
-#define __OM_OVERLOADS_r_rr(__f, __t)   __OM_EACH_WIDTH(__OM_VECTOR_t_tu, __f, __t, __t)
-#define __OM_OVERLOADS_r_ri(__f, __t)   __OM_EACH_WIDTH(__OM_VECTOR_t_tu, __f, __t, int)
-#define __OM_OVERLOADS_r_rl(__f, __t)   __OM_OVERLOADS_r_ri(__f, __t)                          \
-                                        __OM_EACH_WIDTH(__OM_VECTOR_t_tu, __f, __t, long)      \
-                                        __OM_EACH_WIDTH(__OM_VECTOR_t_t_scalar, __f, __t, long)
-#define __OM_OVERLOADS_r_rq(__f, __t)   __OM_OVERLOADS_r_rl(__f, __t)
-#define __OM_OVERLOADS_r_ir(__f, __t)   __OM_EACH_WIDTH(__OM_VECTOR_t_ut, __f, __t, int)
-#define __OM_OVERLOADS_r_ur(__f, __t)   __OM_EACH_WIDTH(__OM_VECTOR_t_ut, __f, __t, uint)
-#define __OM_OVERLOADS_r_uur(__f, __t)  __OM_EACH_WIDTH(__OM_VECTOR_t_uut, __f, __t, uint)
-#define __OM_OVERLOADS_r_rrr(__f, __t)  __OM_EACH_WIDTH(__OM_VECTOR_t_uut, __f, __t, __t)
-#define __OM_OVERLOADS_r_rrrr(__f, __t) __OM_EACH_WIDTH(__OM_VECTOR_t_tttt, __f, __t, __t)
-#define __OM_OVERLOADS_r_rI(__f, __t)   __OM_EACH_SPACE(__OM_STORE_t_tU, __f, __t, int)        \
-                                        __OM_EACH_WIDTH(__OM_VECTOR_t_tU, __f, __t, int)
-#define __OM_OVERLOADS_r_rR(__f, __t)   __OM_EACH_SPACE(__OM_STORE_t_tU, __f, __t, __t)        \
-                                        __OM_EACH_WIDTH(__OM_VECTOR_t_tU, __f, __t, __t)
-#define __OM_OVERLOADS_r_rrI(__f, __t)  __OM_EACH_SPACE(__OM_STORE_t_ttU, __f, __t, int)       \
-                                        __OM_EACH_WIDTH(__OM_VECTOR_t_ttU, __f, __t, int)
-#define __OM_OVERLOADS_v_rRR(__f, __t)  __OM_RETURN_SINE(__f, __t)                             \
-                                        __OM_EACH_SPACE(__OM_STORE_v_tUU, __f, __t, __t)       \
-                                        __OM_EACH_WIDTH(__OM_VECTOR_v_tUU, __f, __t, __t)
+/* For a function of one to four numbers. */
+#define __OM_VECTORS(__count, __f, __t, __u, __v)                              \
+  __OM_EACH_WIDTH(__OM_LANES_##__count, __f, __t, __u, __v)
+/* For one whose second is a long. A scalar would otherwise widen equally well
+ * to intN and to longN. */
+#define __OM_VECTORS_AND_LONG(__f, __t)                                        \
+  __OM_VECTORS(2, __f, __t, __t, int) __OM_VECTORS(2, __f, __t, __t, long)     \
+  __OM_EACH_WIDTH(__OM_LANES_AND_SCALAR, __f, __t, __t, long)
+/* For one of one or two reals that also stores a v. */
+#define __OM_STORING(__count, __f, __t, __v)                                   \
+  __OM_EACH_SPACE(__OM_IN_SPACE_##__count, __f, __t, __v)                      \
+  __OM_EACH_WIDTH(__OM_LANES_STORING_##__count, __f, __t, __t, __v)
+/* For one that stores a sine and a cosine. */
+#define __OM_STORING_BOTH(__f, __t)                                            \
+  __OM_RETURN_SINE(__f, __t)                                                   \
+  __OM_EACH_SPACE(__OM_BOTH_IN_SPACE, __f, __t, __t)                           \
+  __OM_EACH_WIDTH(__OM_LANES_STORING_BOTH, __f, __t, __t, __t)
 /* clang-format on */
-
-/* Strings, arrays and complex numbers have no vectors. */
-#define __OM_OVERLOADS_r_s(__f, __t)
-#define __OM_OVERLOADS_r_iA(__f, __t)
-#define __OM_OVERLOADS_r_z(__f, __t)
-#define __OM_OVERLOADS_z_z(__f, __t)
-#define __OM_OVERLOADS_z_zz(__f, __t)
 #endif
 
 #endif

@@ -1,13 +1,15 @@
 /* The vocabulary of a body that is compiled once per precision.
  *
  * each_precision.h includes such a body with __OM_BITS set to 64, then 32.
- * There __OM(exp) is __om_exp_f64, then __om_exp_f32, and the names below
- * follow the precision too.
+ * After `#define __om_exp __OM(exp)`, __om_exp there is __om_exp_f64, then
+ * __om_exp_f32. The names below follow the precision too. docs/definitions.md
+ * explains them all.
  */
 #ifndef __OM_TARGET_PRECISION_H
 #define __OM_TARGET_PRECISION_H
 
-#include "compiler.h"
+#include "refusals.h"
+#include "types.h"
 
 #define __OM_PASTE_TOKENS(__a, __b) __a##__b
 #define __OM_PASTE(__a, __b) __OM_PASTE_TOKENS(__a, __b)
@@ -50,7 +52,6 @@ typedef __om_u64 __om_uint_f64;
 #define __OM_BINADE __OM_PICK(0x800000u, 0x100000u)
 #define __OM_EPSILON __OM_PICK(0x1p-23f, 0x1p-52)
 #define __OM_MIN_NORMAL __OM_PICK(0x1p-126f, 0x1p-1022)
-#define __OM_MAX_FINITE __OM_PICK(0x1.fffffep127f, 0x1.fffffffffffffp1023)
 #define __OM_SIGN_MASK ((__om_uint)1 << (__OM_BITS - 1))
 #define __OM_FRACTION_MASK (((__om_uint)1 << __OM_FRACTION_BITS) - 1)
 #define __OM_EXPONENT_MASK (~__OM_SIGN_MASK & ~__OM_FRACTION_MASK)

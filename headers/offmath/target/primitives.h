@@ -6,5 +6,6 @@
 #include "bits.h"
 #include "constant.h"
 #include "integer.h"
+#include "tables.h"
 
 #endif

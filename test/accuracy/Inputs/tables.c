@@ -1,6 +1,5 @@
 /* Reads each kind of table on the device, at an index that has two possible
  * values. Clang 19 is apt to take the lower one for both. */
-#include <offmath/target/gather.h>
 #include <offmath/target/primitives.h>
 #include <stdio.h>
 

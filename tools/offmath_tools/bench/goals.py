@@ -10,9 +10,6 @@ from .results import Results
 from .subjects import MODES, Subject
 
 _GAMMA_AND_ERF = ["tgamma", "lgamma", "erf", "erfc"]
-# Where libdevice's values are wrong, and right ones may cost more.
-_WRONG_IN_BOTH = ["lgamma", "j0", "j1", "y0", "y1", "jn", "yn", "scalbln", "powi"]
-_VENDOR_WRONG = {64: [*_WRONG_IN_BOTH, "erfcx"], 32: [*_WRONG_IN_BOTH, "sqrt"]}
 
 
 @dataclass(frozen=True)
@@ -71,7 +68,7 @@ def _goals(bits: int) -> Iterator[Goal]:
     libdevice, glibc = Subject("cuda", "stock"), Subject("host", "glibc")
     for mode in ("cuda", "openmp"):
         names = _names(Subject(mode, "stock"), False)
-        wrong = [name for name in names if name in _VENDOR_WRONG[bits]]
+        wrong = [row.name for row in rows() if row.name in names and row.has("nv_wrong", bits)]
         right = [name for name in names if name not in wrong]
         yield Goal("Each real function", right, 0.97, bits, mode)
         yield Goal("Each where the vendor is wrong", wrong, 0.7, bits, mode)

@@ -10,7 +10,7 @@ import textwrap
 from collections.abc import Sequence
 
 from .. import HEADERS, ROOT, ToolError, table
-from ..flatten import flatten
+from .flatten import flatten
 from . import request
 from .prefixed import prefixed_names
 from .prune import prune

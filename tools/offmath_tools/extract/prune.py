@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from ..flatten import BEGIN_BODY, END_BODY, Line, declared_name, read_declaration
+from .flatten import BEGIN_BODY, END_BODY, Line, declared_name, read_declaration
 
 _OPENING = ("if", "ifdef", "ifndef")
 
@@ -77,7 +77,8 @@ def _uses(code: str, bits: int | None) -> set[str]:
     names = set(re.findall(r"\b__\w+", code))
     names.update(f"__om_{name}_f{bits}" for name in re.findall(r"\b__OM\((\w+)\)", code))
     names.update(f"__om_soft_{name}_f{bits}" for name in re.findall(r"\b__OM_BUILTIN\((\w+)\)", code))
-    return names | {f"{name}{bits}" for name in names if name.endswith("_")}
+    endings = (bits, 1, 2, 3, 4)  # A precision, or a count of target/opencl.h.
+    return names | {f"{name}{ending}" for name in names if name.endswith("_") for ending in endings}
 
 
 def _name(item: _Item, aliases: dict[str, str]) -> str | None:
@@ -86,7 +87,7 @@ def _name(item: _Item, aliases: dict[str, str]) -> str | None:
     if keyword:
         return re.split(r"\W", rest)[0] if keyword in ("define", "undef") and rest[:2] == "__" else None
     bits = item.lines[0].bits
-    name = re.sub(r"__OM\((\w+)\)", rf"__om_\1_f{bits}", declared_name(item.code))
+    name = declared_name(item.code)
     if not name.startswith("__om_") or name.startswith("__om_refuse_"):
         return None
     return f"__om_{aliases[name]}_f{bits}" if name in aliases else name
@@ -94,7 +95,7 @@ def _name(item: _Item, aliases: dict[str, str]) -> str | None:
 
 def _mark(top: Sequence[_Item], roots: str) -> None:
     leaves = list(_leaves(top))
-    aliases = dict(re.findall(r"#define (\w+) __OM\((\w+)\)", "\n".join(item.code for item in leaves)))
+    aliases = dict(re.findall(r"#define (\w+)\s+__OM\((\w+)\)", "\n".join(item.code for item in leaves)))
     by_name: dict[str | None, list[_Item]] = defaultdict(list)
     for leaf in leaves:
         by_name[_name(leaf, aliases)].append(leaf)

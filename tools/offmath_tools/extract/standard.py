@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from .. import table
+from ..generate.prefixed import forward, prototype
+from ..spelling import WITH_DOUBLES, call, only_if, requirements
 from ..table import Row
 from .request import Function
-from .spelling import DOUBLES, forward, only_if, parameters, prototype, requirements
 
 
 def _is_generic(row: Row) -> bool:
@@ -38,12 +39,12 @@ def _in_opencl(row: Row, precisions: Sequence[int]) -> Iterator[str]:
     lines = _rename(row.float_name, f"offmath_{row.float_name}") if 32 in precisions else []
     if 64 not in precisions and _is_generic(row):
         refusal = '__attribute__((__overloadable__, __unavailable__("only float was extracted")))'
-        doubles = ["defined(cl_khr_fp64)", DOUBLES, f"!defined(__OFFMATH_HAS_{row.name})"]
+        doubles = ["defined(cl_khr_fp64)", WITH_DOUBLES, f"!defined(__OFFMATH_HAS_{row.name})"]
         declaration = f"{refusal}\n{prototype(f'offmath_{row.name}', row, 64)};"
         lines += only_if([*doubles, "!defined(__OFFMATH_HAS_ALL)"], [declaration])
     if 64 in precisions or _is_generic(row):
         lines += _rename(row.name, f"offmath_{row.name}")
-    yield from only_if([DOUBLES] if 32 not in precisions else [], lines)
+    yield from only_if([WITH_DOUBLES] if 32 not in precisions else [], lines)
 
 
 def _in_c(row: Row, precisions: Sequence[int]) -> Iterator[str]:
@@ -54,8 +55,8 @@ def _in_c(row: Row, precisions: Sequence[int]) -> Iterator[str]:
         name = row.c_name(bits)
         lines = _rename(name, f"offmath_{name}")
         if bits == 64 and takes_complex:
-            checked = ", ".join(f"__OM_REAL_ONLY({parameter})" for parameter in parameters(row))
-            macro = f"#define {name}({', '.join(parameters(row))}) offmath_{name}({checked})"
+            checked = call(f"offmath_{name}", row, bits, {"r": "__OM_REAL_ONLY({name})"})
+            macro = f"#define {call(name, row, bits)} {checked}"
             lines[1:] = ["#ifdef __OM_REAL_ONLY", macro, "#else", lines[1], "#endif"]
         yield from only_if(requirements(bits), lines)
 

@@ -1,70 +1,61 @@
-"""The overloads that C++ and CUDA add to the C names."""
+"""The overloads of <cmath> and <complex>. Their includers, in shims/std/, define the macros."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from ..table import Row
-from . import File, rows_of, spelling
-from .directives import FOLDING
-from .spelling import LONG_DOUBLE, call, calls_file, for_each, plain, spell, unless_taken
+from ..spelling import call, only_if, parameters, promoting
+from ..table import LONG_DOUBLE, PRECISIONS, Row, c_type
+from . import File, fragment, rows_of, unless_users
 
-# Those that CUDA overloads for float.
-_CUDA_SHAPES = ("r_r", "r_ir", "v_rRR")
-
-_EXACT_PARAMETERS = {"r": "__om_only<{type}> {name}", **spelling.WORST_PARAMETERS}
-_DEDUCED_PARAMETERS = {"r": "__T{name} {name}", **spelling.PARAMETERS}
-# A cast to a template's parameter, since Clang would resolve a call with plain doubles at once.
-_CAST_ARGUMENTS = {"r": "__R({name})", **spelling.ARGUMENTS}
+_AS_DOUBLE = {"r": "double({name})"}
 
 
-def _promoting(row: Row, bits: int) -> tuple[str, str, str, str]:
-    """The result, parameters, arguments and head of a template for all that is computed in this width."""
-    types = [f"__T{name}" for letter, name in spelling.named(row.signature) if letter == "r"]
-    head = [f"class {each}" for each in types]
-    head.append(f"typename __om_promotes<{bits}, {', '.join(types)}>::__type = 0")
-    if bits != LONG_DOUBLE:
-        head.append("class __R = double")
-    return (
-        spelling.c_type(row.result, bits),
-        spell(row.signature, bits, _DEDUCED_PARAMETERS),
-        spell(row.signature, bits, _CAST_ARGUMENTS),
-        f"template <{', '.join(head)}>",
+def _of_cmath(row: Row) -> list[str]:
+    """Going through the builtins keeps fabs and its kind constexpr."""
+    head, deduced = promoting(row, 64)
+    return unless_users(
+        row.name,
+        f"__OM_OVERLOAD {c_type(row.result, 32)} {row.name}({parameters(row, 32)} __OM_HIDE_ADDRESS) "
+        f"{{ return {call(f'__builtin_{row.float_name}', row, 32)}; }}",
+        f"{head} __OM_OVERLOAD {c_type(row.result, 64)} {row.name}({deduced} __OM_HIDE_ADDRESS) "
+        f"{{ return {call(f'__builtin_{row.name}', row, 64, _AS_DOUBLE)}; }}",
     )
 
 
-def _of_cmath(row: Row) -> Iterable[str]:
-    """Going through the builtins keeps fabs and its kind constexpr."""
-    fixed = call("__OM_FIXED_OVERLOAD", row.name, f"__builtin_{row.float_name}", *plain(row.signature, 32))
-    promoting = call("__OM_PROMOTING_OVERLOAD", row.name, f"__builtin_{row.name}", *_promoting(row, 64))
-    return unless_taken(row.name, fixed, promoting)
+def _of_long_double(row: Row) -> list[str]:
+    head, deduced = promoting(row, LONG_DOUBLE)
+    start = f"__OM_REFUSE_OVERLOAD({row.name}, {c_type(row.result, LONG_DOUBLE)}"
+    lines = unless_users(row.name, f"{start}, {parameters(row, LONG_DOUBLE)})", f"{head} {start}, {deduced})")
+    # Under OpenMP a refusal hides the library's from host code too, where these are constexpr.
+    return only_if(["defined(__OM_KERNELS)"] * row.has("constexpr"), lines)
 
 
-def _of_long_double(row: Row) -> Iterable[str]:
-    result, parameters, _ = plain(row.signature, LONG_DOUBLE)
-    _, deduced, _, head = _promoting(row, LONG_DOUBLE)
-    macro = "__OM_REFUSE_CONSTEXPR_OVERLOADS" if row.name in FOLDING else "__OM_REFUSE_OVERLOADS"
-    return unless_taken(row.name, call(macro, row.name, result, parameters, deduced, head))
+def _of_special(row: Row) -> list[str]:
+    def overload(name: str, bits: int, listing: str, arguments: dict[str, str]) -> str:
+        shim = call(f"__om_shim_{row.c_name(bits)}", row, bits, arguments)
+        return f"__OM_OVERLOAD {c_type(row.result, bits)} {name}({listing}) __OM_RETURNS({shim})"
+
+    head, deduced = promoting(row, 64)
+    fixed = (overload(row.name, bits, parameters(row, bits), {}) for bits in PRECISIONS)
+    lines = unless_users(row.name, *fixed, f"{head} {overload(row.name, 64, deduced, _AS_DOUBLE)}")
+    lines += unless_users(row.float_name, overload(row.float_name, 32, parameters(row, 32), {}))
+    return only_if(["!defined(__OM_BESIDE_LIBCXX)"] * row.has("in_libcxx"), lines)
 
 
-def _of_special(row: Row) -> Iterator[str]:
-    def fixed(name: str, bits: int) -> str:
-        return call("__OM_LAZY_OVERLOAD", name, f"__om_shim_{row.c_name(bits)}", *plain(row.signature, bits))
-
-    promoting = call("__OM_PROMOTING_OVERLOAD", row.name, f"__om_shim_{row.name}", *_promoting(row, 64))
-    yield from unless_taken(row.name, fixed(row.name, 64), fixed(row.name, 32), promoting)
-    yield from unless_taken(row.float_name, fixed(row.float_name, 32))
-
-
-def _of_cuda(row: Row) -> Iterable[str]:
-    fixed = row.name, f"__om_shim_{row.float_name}", *plain(row.signature, 32)
-    exact = (spell(row.signature, 32, formats) for formats in (_EXACT_PARAMETERS, spelling.WORST_ARGUMENTS))
-    return unless_taken(row.name, call(f"__OM_OVERLOAD_{row.feature}", *fixed, *exact, *_promoting(row, 64)))
+def _of_complex(row: Row) -> str:
+    """C++ drops C's leading c."""
+    macro = {"z_z": "TO_COMPLEX", "r_z": "TO_REAL", "z_zz": "OF_TWO"}[row.signature]
+    definitions = (f"__om_{row.behind_standard_name(bits)}_f{bits}" for bits in PRECISIONS)
+    return f"__OM_STD_{macro}({row.name[1:]}, {', '.join(definitions)})"
 
 
 def files() -> Iterator[File]:
-    with_reals = [row for row in rows_of("c99") if "r" in row.arguments]
-    yield calls_file("c99/overloads.h", "overloads.h", for_each(with_reals, _of_cmath))
-    yield calls_file("c99/long_double_overloads.h", "long_double.h", for_each(with_reals, _of_long_double))
-    yield calls_file("special/overloads.h", "overloads.h", for_each(rows_of("special"), _of_special))
-    shaped = [row for row in rows_of("extensions") if row.signature in _CUDA_SHAPES]
-    in_cuda = spelling.by_feature(shaped, "#ifdef __OM_OVERLOAD_{}", _of_cuda)
-    yield calls_file("extensions/overloads.h", "extensions.h", in_cuda)
+    real = [row for row in rows_of("c99") if "r" in row.arguments]
+    for name, purpose, rows, write in (
+        ("cmath", "The float and promoting overloads of <cmath>.", real, _of_cmath),
+        ("long_double", "The long double overloads of <cmath>.", real, _of_long_double),
+        ("special", "C++17's special functions.", rows_of("special"), _of_special),
+    ):
+        yield fragment(f"names/std_{name}.h", purpose, (line for row in rows for line in write(row)))
+    # The library's own real, imag and conj are exact, and call nothing.
+    computed = [row for row in rows_of("complex") if not row.has("own_builtin")]
+    yield fragment("names/std_complex.h", "The functions of std::complex.", map(_of_complex, computed))

@@ -1,71 +1,111 @@
-"""The shim of each function: a vendor's symbol, or a call of the portable definition."""
+"""The shim of each function, which is a vendor's symbol or calls the portable definition, and its builtin."""
 
-import functools
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from .. import HEADERS, table
-from ..table import Row
-from . import OPTIONAL, STAGES, File, rows_of
-from .spelling import ARGUMENTS, by_feature, call, calls_file, for_each, plain, spell
+from ..spelling import body, call, named, only_if, parameters
+from ..table import REAL_TYPES, Row, c_type
+from . import File, by_feature, functions, header, include_definition, rows_of
 
-_PINNED = {"r": "__OM_PIN({name}, {bits})", "z": "__om_c_to_core_f{bits}({name})", **ARGUMENTS}
+# Each argument is pinned, or the caller's last product could fuse with our first sum.
+_PINNED = {"r": "__om_pin_f{bits}({name})", "z": "__om_from_c_f{bits}({name})"}
 
 
-def vendor_condition(row: Row, bits: int) -> str:
-    """Under which flags of vendor/ this function is the vendor's; empty if it never is."""
-    flags = []
-    for library, choice in (("LIBDEVICE", row.on_nvidia), ("OCML", row.on_amd)):
-        if choice in ("OURS", f"OURS{bits}"):
-            flags.append(f"__OM_USES_ALL_OF_{library}")
-        elif choice != "NONE":
-            flags.append(f"__OM_USES_{library}")
-    if row.group in ("C99", "POSIX"):
-        flags.append("__OM_USES_LIBM")
-    return " || ".join(f"defined({flag})" for flag in flags)
+def _prototype(name: str, row: Row, bits: int) -> str:
+    return f"{c_type(row.result, bits)} {name}({parameters(row, bits)})"
 
 
-@functools.cache
-def _approximated() -> set[str]:
-    text = "".join(path.read_text() for path in HEADERS.glob("vendor/*.h"))
-    return set(re.findall(r"#define __OM_APPROXIMATE_(\w+)", text))
+def _by_vendor(*choices: object) -> str:
+    return f"__OM_BY_VENDOR({', '.join(map(str, choices))})"
 
 
-def _vendors(row: Row, bits: int) -> Iterator[tuple[str, str]]:
-    """Each condition under which the shim is a vendor's function, and its declaration."""
+def _wanted(choice: str, bits: int) -> str:
+    return {"NONE": "0", "OURS": "__OM_ON_REQUEST", f"OURS{bits}": "__OM_ON_REQUEST"}.get(choice, "1")
+
+
+def _through_private_slot(row: Row, bits: int, symbol: str) -> list[str]:
+    """ocml returns its first output, and writes its last through a pointer to private memory."""
+    real, callee = REAL_TYPES[bits], f"__om_ocml_{row.c_name(bits)}"
+    inputs = [name for letter, name in named(row) if letter == "r"]
+    *first, (letter, last) = (each for each in named(row) if each[0] != "r")
+    stored = c_type(letter.lower(), bits)
+    deliver = f"*{first[0][1]} = __y" if first else "return __y"
+    return [
+        f'__OM_VENDOR_FUNCTION {real} {callee}({f"{real}, " * len(inputs)}__OM_PRIVATE({stored})) __asm__("{symbol}");',
+        f"__OM_SHIM {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {{ __OM_PRIVATE_SLOT({stored}); "
+        f"const {real} __y = {callee}({', '.join(inputs)}, __slot); *{last} = *__slot; {deliver}; }}",
+    ]
+
+
+def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
+    """Each condition under which the shim is a vendor's function, and its declaration then."""
+
+    def symbol(*names: str) -> list[str]:
+        label = _by_vendor(*(f'"{name}"' if name[0] != "-" else "" for name in names))
+        return [f"__OM_VENDOR_FUNCTION {_prototype(f'__om_shim_{name}', row, bits)} __asm__({label});"]
+
+    name, ocml = row.c_name(bits), f"{row.ocml}_f{bits}"
+    if bits == 32 and row.has("nv_fast"):
+        native = f"__ocml_native_{row.name}_f32" if row.has("ocml_native") else "-"
+        yield f"__OM_APPROXIMATES && {_by_vendor(1, int(native != '-'), 0)}", symbol(f"__nv_fast_{name}", native, "-")
+    wanted = [_wanted(row.on_nvidia, bits), _wanted(row.on_amd, bits), str(int(row.group in ("C99", "POSIX")))]
+    if wanted[1] != "0" and set(row.arguments) & set("IR"):
+        yield _by_vendor(0, wanted[1], 0), _through_private_slot(row, bits, ocml)
+        wanted[1], ocml = "0", "-"
+    if set(wanted) != {"0"}:
+        yield _by_vendor(*wanted), symbol(row.libdevice + "f" * (bits == 32), ocml, name)
+
+
+def _shim(row: Row, bits: int) -> Iterator[str]:
+    definition = row.behind_standard_name(bits)
+    result = call(f"__om_{definition}_f{bits}", row, bits, _PINNED)
+    if row.result == "z":
+        result = f"__om_to_c_f{bits}({result})"
+    branches = list(_vendor_branches(row, bits))
+    for index, (condition, lines) in enumerate(branches):
+        yield from (f"#{'elif' if index else 'if'} {condition}", *lines)
+    yield from ["#else"] * bool(branches)
+    yield include_definition(definition, "../../")
+    yield f"__OM_SHIM {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {body(row, result)}"
+    yield from ["#endif"] * bool(branches)
+
+
+def _builtin(row: Row, bits: int) -> list[str]:
     name = row.c_name(bits)
-    macro, (result, parameters, _) = "__OM_VENDOR_SHIM", plain(row.signature, bits)
-    if set(row.arguments) & set("IR"):
-        macro, result = f"{macro}_{row.signature}", table.REAL_TYPES[bits]
-    head = macro, f"__om_shim_{name}", result, parameters
-    if name in _approximated():
-        yield f"defined(__OM_APPROXIMATE_{name})", call(*head, *[f"__OM_APPROXIMATE_{name}"] * 3)
-    if condition := vendor_condition(row, bits):
-        symbols = name, row.libdevice + "f" * (bits == 32), f"{row.ocml}_f{bits}"
-        yield condition, call(*head, *(f'"{symbol}"' for symbol in symbols))
+    if row.has("own_builtin"):
+        return []
+    if not row.has("constexpr"):
+        return [f"#define __builtin_{name}(...) __om_shim_{name}(__VA_ARGS__)"]
+    # Every target lowers these itself, so C, which cannot have it both ways, keeps the compiler's.
+    either = " : ".join(call(prefix + name, row, bits) for prefix in ("__builtin_", "__om_shim_"))
+    function = _prototype(f"__om_constexpr_{name}", row, bits)
+    return only_if(
+        ["defined(__cplusplus)"],
+        [
+            f"__OM_SHIM constexpr {function} {{ return __builtin_is_constant_evaluated() ? {either}; }}",
+            f"#define __builtin_{name}(...) __om_constexpr_{name}(__VA_ARGS__)",
+        ],
+    )
 
 
-def _portable(row: Row, bits: int) -> str:
-    result, parameters, _ = plain(row.signature, bits)
-    core = str(bits), f"__om_{row.default_core}_f", spell(row.signature, bits, _PINNED)
-    convert = f"__om_c_from_core_f{bits}" if row.result == "z" else ""
-    return call("__OM_PORTABLE_SHIM", f"__om_shim_{row.c_name(bits)}", result, parameters, *core, convert)
+def _shims(rows: Iterable[Row]) -> list[str]:
+    return [line for row, bits in functions(rows) for line in _shim(row, bits)]
 
 
-def _shims(row: Row) -> Iterator[str]:
-    for bits in table.PRECISIONS:
-        vendors = list(_vendors(row, bits))
-        for keyword, (condition, declaration) in zip(("if", "elif"), vendors, strict=False):
-            yield from (f"#{keyword} {condition}", declaration)
-        yield from ("#else", _portable(row, bits), "#endif") if vendors else [_portable(row, bits)]
-    if row.group == "COMPLEX":
-        yield f"#define __OM_CORE_OF_{row.name} __om_{row.default_core}_f"
+def _with_builtins(rows: list[Row]) -> list[str]:
+    builtins = [line for row, bits in functions(rows) for line in _builtin(row, bits)]
+    return [*_shims(rows), *only_if(["defined(__OM_SHIM_PASS)"], builtins)]
 
 
 def files() -> Iterator[File]:
-    for stage in STAGES:
-        rows = rows_of(stage)
-        lines = (
-            by_feature(rows, "#if __OM_NEEDS({})", _shims) if stage == OPTIONAL else for_each(rows, _shims)
-        )
-        yield calls_file(f"{stage}/shims.h", "dispatch.h", ['#include "needs.h"', *lines])
+    needs = ["vendor/library.h", "target/primitives.h"]
+    purpose = "The shims of {}, and their __builtin_ spellings."
+    yield header("shims/c99.h", purpose.format("C99's <math.h>"), needs, _with_builtins(rows_of("c99")))
+    extensions = (
+        line
+        for feature, rows in by_feature(rows_of("extensions")).items()
+        for line in only_if([f"__OM_NEEDS_SHIMS(__OM_STATUS_{feature})"], _with_builtins(rows))
+    )
+    yield header("shims/extensions.h", purpose.format("the names beyond C99"), ["target/libc.h", *needs], extensions)
+    complex_shims = _with_builtins(rows_of("complex"))
+    yield header("shims/complex.h", purpose.format("<complex.h>"), ["numbers/c_complex.h"], complex_shims)
+    yield header("shims/special.h", "The shims of C++17's special functions.", [], _shims(rows_of("special")))

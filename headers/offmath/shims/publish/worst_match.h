@@ -1,0 +1,58 @@
+/* Parameter types that make an overload a worse match than any plain one. */
+#ifndef __OM_SHIMS_PUBLISH_WORST_MATCH_H
+#define __OM_SHIMS_PUBLISH_WORST_MATCH_H
+
+/* The worst conversion of a number is to a class in C++, to a complex in C. */
+#ifndef __cplusplus
+#define __OM_FROM_WORST(__name) __real__ __name
+#define __OM_WORST(__type) __type _Complex
+#else
+#define __OM_FROM_WORST(__name) __name.__value
+#define __OM_WORST(__type) __om_any<__type>
+
+#include "../../numbers/promotion.h"
+
+extern "C++" {
+
+template <class __T> __T __om_value_of();
+
+/* Has a __type if they are; cheaper to declare with than __om_if. */
+template <class __T, class __U> struct __om_same {};
+template <class __T> struct __om_same<__T, __T> {
+  typedef int __type;
+};
+
+/* Takes whatever converts to __T. */
+template <class __T> struct __om_any {
+  __T __value;
+  __attribute__((__always_inline__)) constexpr __om_any(__T __x)
+      : __value(__x) {}
+  template <class __U, __om_if<__is_class(__U) &&
+                               __is_convertible_to(const __U &, __T)> = 0>
+  __attribute__((__always_inline__)) constexpr __om_any(const __U &__x)
+      : __value(__x) {}
+};
+
+/* Takes only what is a __T after the integer promotions. */
+template <class __T> struct __om_only {
+  __T __value;
+  template <class __U,
+            __om_if<__is_same(decltype(+__om_value_of<__U>()), __T)> = 0>
+  __attribute__((__always_inline__)) constexpr __om_only(__U __x)
+      : __value(__x) {}
+};
+
+/* Takes only the other numbers that arithmetic with a __T converts to __T. */
+template <class __T> struct __om_below {
+  __T __value;
+  template <
+      class __U, class __Number = decltype(+__om_value_of<__U>()),
+      __om_if<__om_width<__Number>::__value && !__is_same(__Number, __T) &&
+              __is_same(decltype(__Number() + __T()), __T)> = 0>
+  __attribute__((__always_inline__)) constexpr __om_below(__U __x)
+      : __value(__x) {}
+};
+}
+#endif
+
+#endif

@@ -1,0 +1,45 @@
+/* The overloads that C++ adds to each C function: one for float, and a template
+ * that converts integers and mixed arguments to double. This file decides where
+ * they stand, and cmath_overloads.h declares them.
+ */
+#ifndef __OM_SHIMS_STD_CMATH_H
+#define __OM_SHIMS_STD_CMATH_H
+
+#include "../../numbers/promotion.h"
+#include "../irregular/hypot3.h"
+#include "../irregular/nexttoward.h"
+#include "../irregular/pow_int.h"
+
+#include "../../target/begin_shims.h"
+
+/* These must precede the library's constexpr overloads, which would otherwise
+ * become __host__ __device__ and forbid a __device__ twin. */
+#ifdef __OM_KERNELS
+#define __OM_OVERLOAD __DEVICE__ constexpr __OM_DEVICE_SIDE
+#define __OM_HIDE_ADDRESS
+#include "cmath_overloads.h"
+#endif
+
+/* The library's own overloads would reach the shims too, through the builtins.
+ * But translation units share them unless they are inlined; ours are private,
+ * so each unit keeps its backend.
+ *
+ * With a further parameter, ours serve only calls. An address stays the
+ * library's, since it may be part of a target region's name in both passes. */
+#ifdef __OM_RENAMING_PASS
+struct __om_no_address {};
+#define __OM_OVERLOAD __DEVICE__ constexpr __OM_HOST_SIDE __OM_PREFERRED
+#define __OM_HIDE_ADDRESS , __om_no_address = {}
+/* libc++ takes these from the global scope. */
+#ifdef __OM_LIBCXX
+#include "cmath_overloads.h"
+#else
+namespace std {
+#include "cmath_overloads.h"
+}
+#endif
+#endif
+
+#include "../../target/end_shims.h"
+
+#endif

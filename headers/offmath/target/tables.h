@@ -1,0 +1,61 @@
+/* Storage for constant arrays. */
+#ifndef __OM_TARGET_TABLES_H
+#define __OM_TARGET_TABLES_H
+
+#include "workarounds/constant_arrays.h"
+#include "workarounds/device_heap.h"
+
+/* The storage of a constant at file scope. */
+#if defined(__OM_OPENCL)
+#define __OM_CONSTANT static __attribute__((__unused__)) __constant
+#elif defined(__CUDA_ARCH__) && defined(__OM_NVCC)
+#define __OM_CONSTANT static __device__ const
+#elif defined(__OM_CLANG) || defined(__OM_GCC)
+#define __OM_CONSTANT static __attribute__((__unused__)) const
+#else
+#define __OM_CONSTANT static const
+#endif
+
+/* __OM_TABLE(type, name, row){...} is a constant array, in which `row` is any
+ * further dimension, and __OM_READ(name)[i] is an element.
+ *
+ * OpenMP's device pass emits a named array only if it is declared target, and
+ * then even where it is unused; a compound literal, just where it is read. */
+#define __OM_STORED(__name) __name##_stored
+#ifdef __OM_OPENMP_ONLY
+#define __OM_TABLE(__type, __name, __row)                                      \
+  __OM_CONSTANT __type(*const __OM_STORED(__name)) __row =                     \
+      __extension__(const __type[] __row)
+#define __OM_READ(__name)                                                      \
+  (__extension__({                                                             \
+    static const void *const __OM_ESCAPES __address = __OM_STORED(__name);     \
+    __OM_STORED(__name);                                                       \
+  }))
+#else
+#define __OM_TABLE(__type, __name, __row)                                      \
+  __OM_CONSTANT __type __OM_STORED(__name)[] __row =
+#define __OM_READ(__name) __OM_STORED(__name)
+#endif
+
+/* Declares a table that the lanes of a GPU read at different indices, inside
+ * the one function that reads it. __OM_GATHER_END follows the declaration.
+ *
+ * CUDA puts a const array in constant memory, which serves one address at a
+ * time. Without const it goes to global memory, and the optimiser still sees
+ * that it is read-only. OpenCL has no static locals, and hoists a const one. */
+#if defined(__OM_OPENCL)
+#define __OM_GATHER_TABLE const
+#elif defined(__CUDA_ARCH__)
+#define __OM_GATHER_TABLE static
+#else
+#define __OM_GATHER_TABLE static const __OM_ESCAPES
+#endif
+
+/* On a struct of 16 bytes: lets one instruction load it. */
+#if defined(__OM_NVPTX) || defined(__OM_AMDGCN)
+#define __OM_GATHER_ROW __attribute__((__aligned__(16)))
+#else
+#define __OM_GATHER_ROW
+#endif
+
+#endif

@@ -1,0 +1,30 @@
+/* Needed by Clang 19 and 22, under OpenMP for AMD.
+ *
+ * That pass accepts the host's long double, and its back end then crashes. It
+ * also compiles host functions, so an error must wait until a call is emitted
+ * for the device. Clang defers two kinds of error in that way.
+ */
+#ifndef __OM_TARGET_WORKAROUNDS_LONG_DOUBLE_ERROR_H
+#define __OM_TARGET_WORKAROUNDS_LONG_DOUBLE_ERROR_H
+
+#include "../offload.h"
+
+#define __OM_LONG_DOUBLE_ERROR                                                 \
+  "offmath: long double math is not available in device code; convert the "    \
+  "arguments to double"
+
+#if defined(__OM_AMDGCN) && !defined(__OM_KERNELS)
+/* A statement with a bad constraint. Clang quotes it, and names the callers. */
+#define __OM_REFUSE_LONG_DOUBLE                                                \
+  int __om_none;                                                               \
+  __asm__("" : "=!" __OM_LONG_DOUBLE_ERROR(__om_none))
+
+/* A parameter of a type that the GPU lacks is an error at the very call. */
+typedef __ibm128 __offmath_has_no_long_double_math_in_device_code;
+#define __OM_UNSUPPORTED_PARAMETER                                             \
+  __offmath_has_no_long_double_math_in_device_code = 0
+#else
+#define __OM_REFUSE_LONG_DOUBLE (void)0
+#endif
+
+#endif
