@@ -8,7 +8,7 @@
 #define __OM_COMPLEX_CABS_H
 
 #include "../target/normal.h"
-#include "dot.h"
+#include "basic.h"
 
 #define __om_sum_of_squares __OM(sum_of_squares)
 #define __om_is_moderate __OM(is_moderate)

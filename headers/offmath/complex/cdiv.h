@@ -81,9 +81,9 @@ __OM_COLD __om_complex __om_cdiv_wide(__om_real __x, __om_real __y,
   const __om_unpacked __a = __om_unpack(__z.__re), __b = __om_unpack(__z.__im);
   const __om_unpacked __c = __om_unpack(__w.__re), __d = __om_unpack(__w.__im);
   /* Numerators first: it takes fewer registers, which every caller reserves. */
-  const __om_unpacked __re = __om_wide_dot(__a, __c, __b, __d);
+  const __om_unpacked __re = __om_unpacked_dot(__a, __c, __b, __d);
   const __om_unpacked __im =
-      __om_wide_dot(__b, __c, __om_wide_negate(__a), __d);
+      __om_unpacked_dot(__b, __c, __om_unpacked_negate(__a), __d);
   const int __top =
       __c.__exponent > __d.__exponent ? __c.__exponent : __d.__exponent;
   const __om_real __u = __om_align(__c.__fraction, __c.__exponent - __top);

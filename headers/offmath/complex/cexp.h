@@ -8,9 +8,10 @@
 #if !defined(__OM_COMPLEX_CEXP_H)
 #define __OM_COMPLEX_CEXP_H
 
+#include "../numbers/unpacked.h"
 #include "../real/exp_kernel.h"
 #include "../real/sincos_kernel.h"
-#include "dot.h"
+#include "basic.h"
 
 #define __om_is_tame __OM(is_tame)
 #define __om_polar __OM(polar)

@@ -10,6 +10,7 @@
 #if !defined(__OM_COMPLEX_CLOG_H)
 #define __OM_COMPLEX_CLOG_H
 
+#include "../numbers/scale.h"
 #include "../real/log_kernel.h"
 #include "carg.h"
 

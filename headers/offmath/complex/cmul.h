@@ -48,8 +48,8 @@ __OM_COLD __om_complex __om_cmul_wide(__om_real __x, __om_real __y,
   const __om_unpacked __a = __om_unpack(__z.__re), __b = __om_unpack(__z.__im);
   const __om_unpacked __c = __om_unpack(__w.__re), __d = __om_unpack(__w.__im);
   const __om_unpacked __re =
-      __om_wide_dot(__a, __c, __om_wide_negate(__b), __d);
-  const __om_unpacked __im = __om_wide_dot(__a, __d, __b, __c);
+      __om_unpacked_dot(__a, __c, __om_unpacked_negate(__b), __d);
+  const __om_unpacked __im = __om_unpacked_dot(__a, __d, __b, __c);
   return __om_make_complex(__om_scale(__re.__fraction, __re.__exponent),
                            __om_scale(__im.__fraction, __im.__exponent));
 }

@@ -11,6 +11,7 @@
 #if !defined(__OM_COMPLEX_CSQRT_H)
 #define __OM_COMPLEX_CSQRT_H
 
+#include "../numbers/scale.h"
 #include "../target/estimate.h"
 #include "cabs.h"
 

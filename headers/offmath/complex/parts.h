@@ -6,7 +6,7 @@
 #if !defined(__OM_COMPLEX_PARTS_H)
 #define __OM_COMPLEX_PARTS_H
 
-#include "dot.h"
+#include "basic.h"
 
 #define __om_creal __OM(creal)
 #define __om_cimag __OM(cimag)

@@ -7,13 +7,14 @@
  *          as long as nothing overflows and lo is not subnormal.
  * Results are not renormalised: |lo| may reach a few ulp of hi.
  */
-#if !defined(__OM_REAL_PAIR_H)
-#define __OM_REAL_PAIR_H
+#if !defined(__OM_NUMBERS_PAIR_H)
+#define __OM_NUMBERS_PAIR_H
 
 #include "../target/primitives.h"
 
 #define __om_pair __OM(pair)
 #define __om_make_pair __OM(make_pair)
+#define __om_exactly __OM(exactly)
 #define __om_pair_round __OM(pair_round)
 #define __om_pair_negate __OM(pair_negate)
 #define __om_pair_scale __OM(pair_scale)
@@ -24,9 +25,12 @@
 #define __om_pair_normalize __OM(pair_normalize)
 #define __om_pair_add_real __OM(pair_add_real)
 #define __om_pair_add __OM(pair_add)
+#define __om_pair_sum __OM(pair_sum)
+#define __om_pair_difference __OM(pair_difference)
 #define __om_pair_fast_add __OM(pair_fast_add)
 #define __om_pair_mul_real __OM(pair_mul_real)
 #define __om_pair_mul __OM(pair_mul)
+#define __om_minus_square __OM(minus_square)
 #define __om_pair_div __OM(pair_div)
 #define __om_pair_sqrt __OM(pair_sqrt)
 
@@ -42,6 +46,8 @@ __OM_FN __om_pair __om_make_pair(__om_real __hi, __om_real __lo) {
   const __om_pair __pair = {__hi, __lo};
   return __pair;
 }
+
+__OM_FN __om_pair __om_exactly(__om_real __x) { return __om_make_pair(__x, 0); }
 
 __OM_FN __om_real __om_pair_round(__om_pair __a) {
   return __om_add(__a.__hi, __a.__lo);
@@ -102,6 +108,16 @@ __OM_FN __om_pair __om_pair_add(__om_pair __a, __om_pair __b) {
                         __om_add(__sum.__lo, __om_add(__a.__lo, __b.__lo)));
 }
 
+/* a + b, normalised even after cancellation. */
+__OM_FN __om_pair __om_pair_sum(__om_pair __a, __om_pair __b) {
+  const __om_pair __sum = __om_pair_add(__a, __b);
+  return __om_two_sum(__sum.__hi, __sum.__lo);
+}
+
+__OM_FN __om_pair __om_pair_difference(__om_pair __a, __om_pair __b) {
+  return __om_pair_sum(__a, __om_pair_negate(__b));
+}
+
 /* a + b, if a is zero or its exponent is at least b's. */
 __OM_FN __om_pair __om_pair_fast_add(__om_pair __a, __om_pair __b) {
   const __om_pair __sum = __om_fast_two_sum(__a.__hi, __b.__hi);
@@ -119,6 +135,10 @@ __OM_FN __om_pair __om_pair_mul(__om_pair __a, __om_pair __b) {
   const __om_pair __product = __om_pair_mul_real(__a, __b.__hi);
   return __om_make_pair(__product.__hi,
                         __om_fma(__a.__hi, __b.__lo, __product.__lo));
+}
+
+__OM_FN __om_pair __om_minus_square(__om_pair __t) {
+  return __om_pair_mul(__t, __om_pair_negate(__t));
 }
 
 /* a / b, if 1 / b is a normal number. */

@@ -6,8 +6,8 @@
 #if !defined(__OM_REAL_CUBE_H)
 #define __OM_REAL_CUBE_H
 
+#include "../numbers/scale.h"
 #include "frexp.h"
-#include "scale.h"
 
 #define __om_square __OM(square)
 #define __om_cube_normal __OM(cube_normal)

@@ -9,8 +9,8 @@
 
 #include "../coefficients/constants.h"
 #include "../coefficients/exp.h"
+#include "../numbers/scale.h"
 #include "bounds.h"
-#include "scale.h"
 
 #define __om_exp_step __OM(exp_step)
 #define __om_exp_steps __OM(exp_steps)

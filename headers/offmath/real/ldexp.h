@@ -6,8 +6,8 @@
 #if !defined(__OM_REAL_LDEXP_H)
 #define __OM_REAL_LDEXP_H
 
+#include "../numbers/scale.h"
 #include "frexp.h"
-#include "scale.h"
 
 /* A shift by more than this takes every number out of range. */
 #define __OM_ANY_SHIFT 4096

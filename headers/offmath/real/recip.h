@@ -7,8 +7,8 @@
 #if !defined(__OM_REAL_RECIP_H)
 #define __OM_REAL_RECIP_H
 
-#include "../target/seed.h"
 #include "../numbers/pair.h"
+#include "../target/seed.h"
 
 #define __om_recip_step __OM(recip_step)
 #define __om_recip_quick __OM(recip_quick)

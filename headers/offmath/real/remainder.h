@@ -11,9 +11,9 @@
 #if !defined(__OM_REAL_REMAINDER_H)
 #define __OM_REAL_REMAINDER_H
 
+#include "../numbers/scale.h"
 #include "../target/estimate.h"
 #include "frexp.h"
-#include "scale.h"
 
 /* Adding this leaves a whole number, in the low bits of the sum. */
 #define __OM_QUOTIENT_SHIFT __OM_PICK(0x1.8p23f, 0x1.8p52)

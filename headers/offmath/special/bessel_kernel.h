@@ -21,7 +21,7 @@
 #if !defined(__OM_SPECIAL_BESSEL_KERNEL_H)
 #define __OM_SPECIAL_BESSEL_KERNEL_H
 
-#include "wide.h"
+#include "elementary.h"
 
 /* A kind of function is the sum of these: J = 0, Y = 1, I = 2, K = 3. */
 #define __OM_BESSEL_SECOND 1

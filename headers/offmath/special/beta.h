@@ -10,7 +10,7 @@
 #define __OM_SPECIAL_BETA_H
 
 #include "../real/gamma_kernel.h"
-#include "wide.h"
+#include "elementary.h"
 
 #define __om_wide_lgamma __OM(wide_lgamma)
 #define __om_beta __OM(beta)

@@ -48,7 +48,7 @@ __OM_OUTLINE __om_complex __om_minus_erfc(__om_real __c, __om_real __x,
                                             __om_mul(__x, __om_pow2(-__lift)));
     __w.__im = -__w.__im;
     const __om_complex __erfc =
-        __om_complex_ldexp(__om_plain_product(__gaussian.__value, __w),
+        __om_complex_ldexp(__om_cmul_plain(__gaussian.__value, __w),
                            __gaussian.__exponent - __lift);
     __OM_LOCAL(__result) =
         __om_make_complex(-__om_sub(__erfc.__re, __c), -__erfc.__im);

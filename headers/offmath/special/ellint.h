@@ -14,7 +14,8 @@
 #if !defined(__OM_SPECIAL_ELLINT_H)
 #define __OM_SPECIAL_ELLINT_H
 
-#include "quad.h"
+#include "elementary.h"
+#include "quad_cos.h"
 
 #define __om_carlson_rc __OM(carlson_rc)
 #define __om_carlson_integrals __OM(carlson_integrals)

@@ -11,7 +11,7 @@
 #define __OM_SPECIAL_EXPINT_H
 
 #include "../coefficients/zeros.h"
-#include "wide.h"
+#include "elementary.h"
 
 #define __om_expint __OM(expint)
 

@@ -35,7 +35,7 @@ __OM_OUTLINE __om_complex __om_faddeeva_reflect(__om_real __x, __om_real __y,
     return __w;
   __OM_LOCAL(__w) = __om_erfc_deficit(2, __y, __x);
   __w.__im = -__w.__im;
-  return __om_complex_ldexp(__om_plain_product(__gaussian.__value, __w),
+  return __om_complex_ldexp(__om_cmul_plain(__gaussian.__value, __w),
                             __gaussian.__exponent);
 }
 

@@ -17,7 +17,6 @@
 #include "../real/sincospi.h"
 #include "gaussian.h"
 
-#define __om_plain_product __OM(plain_product)
 #define __om_complex_ldexp __OM(complex_ldexp)
 #define __om_odd_series __OM(odd_series)
 #define __om_faddeeva_wing __OM(faddeeva_wing)
@@ -35,12 +34,6 @@
 
 /* There, the y below which exp(-x^2) may still show in the real part. */
 #define __om_faddeeva_thin __OM_PICK(0x1p-40f, 0x1p-200)
-
-__OM_FN __om_complex __om_plain_product(__om_complex __a, __om_complex __b) {
-  return __om_make_complex(
-      __om_fma(__a.__re, __b.__re, -__om_mul(__a.__im, __b.__im)),
-      __om_fma(__a.__re, __b.__im, __om_mul(__a.__im, __b.__re)));
-}
 
 __OM_FN __om_complex __om_complex_ldexp(__om_complex __z, int __n) {
   return __om_make_complex(__om_ldexp(__z.__re, __n),
@@ -94,9 +87,9 @@ __OM_FN __om_complex __om_faddeeva_centre(__om_real __x, __om_real __y) {
   const __om_complex __erf = __om_erf_series(__y, __x);
   const __om_scaled_complex __gaussian = __om_gaussian(__x, __y);
   return __om_complex_ldexp(
-      __om_plain_product(__gaussian.__value,
-                         __om_make_complex(__om_fma(-__y, __erf.__re, 1),
-                                           __om_mul(__x, __erf.__im))),
+      __om_cmul_plain(__gaussian.__value,
+                      __om_make_complex(__om_fma(-__y, __erf.__re, 1),
+                                        __om_mul(__x, __erf.__im))),
       __gaussian.__exponent);
 }
 
@@ -140,7 +133,7 @@ __OM_FN __om_complex __om_faddeeva_trapezoid(__om_real __x, __om_real __y) {
     const __om_scaled_complex __gaussian = __om_gaussian(__x, __y);
     const __om_real __share = __om_div(__om_pow2(__gaussian.__exponent + 1),
                                        __om_fma(__a, __a, __om_mul(__b, __b)));
-    __OM_LOCAL(__residue) = __om_plain_product(
+    __OM_LOCAL(__residue) = __om_cmul_plain(
         __gaussian.__value,
         __om_make_complex(__om_mul(__a, __share), __om_mul(__b, __share)));
   }

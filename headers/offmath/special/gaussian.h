@@ -11,7 +11,7 @@
 #define __OM_SPECIAL_GAUSSIAN_H
 
 #include "../coefficients/faddeeva.h"
-#include "../complex/type.h"
+#include "../complex/basic.h"
 #include "../real/exp_kernel.h"
 #include "../real/sincos_kernel.h"
 

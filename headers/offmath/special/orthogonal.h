@@ -13,7 +13,8 @@
 #if !defined(__OM_SPECIAL_ORTHOGONAL_H)
 #define __OM_SPECIAL_ORTHOGONAL_H
 
-#include "quad.h"
+#include "elementary.h"
+#include "quad_cos.h"
 
 #define __OM_MAX_DEGREE 16384u
 

@@ -1,14 +1,18 @@
-/* Multiplication by a power of two that may itself be out of range. */
-#if !defined(__OM_REAL_SCALE_H)
-#define __OM_REAL_SCALE_H
+/* Multiplication by a power of two that may itself be out of range.
+ *
+ * Method   An addition to the exponent field, or two products.
+ * Error    None, but for one rounding of a subnormal result.
+ */
+#if !defined(__OM_NUMBERS_SCALE_H)
+#define __OM_NUMBERS_SCALE_H
 
-#include "../numbers/pair.h"
+#include "pair.h"
 
 #define __om_scaled __OM(scaled)
 #define __om_scale_normal __OM(scale_normal)
 #define __om_scale __OM(scale)
 
-#define __OM_BODY "../real/scale.h"
+#define __OM_BODY "../numbers/scale.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 

@@ -1,15 +1,14 @@
-/* Numbers of 127 bits, for the rare float results that cancel beyond a pair.
+/* Quads: 127 bits, for the rare float results that cancel beyond a pair.
  *
  * Method   Floating point in integers, with one operation, a * b + c.
  * Error    About 2^-123 of the larger of a * b and c; none if all bits fit.
  */
-#if !defined(__OM_SPECIAL_QUAD_H)
-#define __OM_SPECIAL_QUAD_H
+#if !defined(__OM_NUMBERS_QUAD_H)
+#define __OM_NUMBERS_QUAD_H
 
-#include "../coefficients/zeros.h"
 #include "wide.h"
 
-#define __OM_BODY "../special/quad.h"
+#define __OM_BODY "../numbers/quad.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -94,23 +93,6 @@ __OM_FN __om_quad __om_quad_fma(__om_quad __a, __om_quad __b, __om_quad __c) {
 
 __OM_FN __om_quad __om_quad_mul(__om_quad __a, __om_quad __b) {
   return __om_quad_fma(__a, __b, __om_whole_quad(0));
-}
-
-/* 1 + s (cos t - 1) for |t| <= pi, by Taylor's series. The term in t^2 is added
- * first, and exactly if s and t are floats. */
-__OM_FN __om_quad __om_quad_cos(__om_quad __t, __om_quad __s) {
-  const __om_quad __z =
-      __om_quad_mul(__om_quad_mul(__t, __om_whole_quad(-1)), __t);
-  __om_quad __term = __om_last_cosine_term, __sum = __term;
-  for (__om_i64 __k = 44; __k > 4; __k -= 2) {
-    __OM_LOCAL(__term) =
-        __om_quad_mul(__term, __om_whole_quad(__k * (__k - 1)));
-    __OM_LOCAL(__sum) = __om_quad_fma(__sum, __z, __term);
-  }
-  __OM_LOCAL(__s) = __om_quad_mul(__s, __z);
-  return __om_quad_fma(
-      __s, __om_quad_mul(__sum, __z),
-      __om_quad_fma(__s, __om_make_quad(1, 0, -1), __om_whole_quad(1)));
 }
 
 #endif

@@ -1,97 +1,29 @@
-/* Numbers of twice the working precision and of nearly any exponent, in
- * which the special functions do their work.
+/* The logarithm, exponential, sine and cosine that the special functions use.
  *
- * Method   A pair times a power of two. The logarithm, the sine and the cosine
- *          are Taylor series in pairs, since their errors are multiplied by an
- *          order of up to 2^32.
+ * Method   The logarithm, the sine and the cosine are Taylor series in pairs,
+ *          since their errors are multiplied by an order of up to 2^32.
  * Error    About 2^-100 (double) or 2^-44 (float), except in wide_exp.
  */
-#if !defined(__OM_SPECIAL_WIDE_H)
-#define __OM_SPECIAL_WIDE_H
+#if !defined(__OM_SPECIAL_ELEMENTARY_H)
+#define __OM_SPECIAL_ELEMENTARY_H
 
 #include "../coefficients/special.h"
+#include "../numbers/wide.h"
 #include "../real/exp_kernel.h"
 #include "../real/sincos_kernel.h"
 
-#define __om_exactly __OM(exactly)
-#define __om_pair_sum __OM(pair_sum)
-#define __om_pair_difference __OM(pair_difference)
-#define __om_widen_parts __OM(widen_parts)
-#define __om_widen __OM(widen)
-#define __om_wide __OM(wide)
-#define __om_wide_mul __OM(wide_mul)
-#define __om_wide_div __OM(wide_div)
-#define __om_wide_sqrt __OM(wide_sqrt)
-#define __om_wide_round __OM(wide_round)
 #define __om_pair_series __OM(pair_series)
 #define __om_arc_ratio __OM(arc_ratio)
 #define __om_sine_ratio __OM(sine_ratio)
-#define __om_minus_square __OM(minus_square)
 #define __om_wide_log_parts __OM(wide_log_parts)
 #define __om_wide_log __OM(wide_log)
 #define __om_wide_exp_parts __OM(wide_exp_parts)
 #define __om_wide_exp __OM(wide_exp)
 #define __om_wide_sin_cos __OM(wide_sin_cos)
 
-#define __OM_BODY "../special/wide.h"
+#define __OM_BODY "../special/elementary.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
-
-__OM_FN __om_pair __om_exactly(__om_real __x) { return __om_make_pair(__x, 0); }
-
-/* a + b, normalised even after cancellation. */
-__OM_FN __om_pair __om_pair_sum(__om_pair __a, __om_pair __b) {
-  const __om_pair __sum = __om_pair_add(__a, __b);
-  return __om_two_sum(__sum.__hi, __sum.__lo);
-}
-
-__OM_FN __om_pair __om_pair_difference(__om_pair __a, __om_pair __b) {
-  return __om_pair_sum(__a, __om_pair_negate(__b));
-}
-
-__OM_OUTLINE __om_scaled __om_widen_parts(__om_real __hi, __om_real __lo,
-                                          int __exponent) {
-  const int __lift = __om_fabs(__hi) < 1 ? 64 : -1;
-  __om_pair __a =
-      __om_pair_scale(__om_make_pair(__hi, __lo), __om_pow2(__lift));
-  __OM_LOCAL(__a) = __om_two_sum(__a.__hi, __a.__lo);
-  const int __k = __om_exponent(__a.__hi);
-  const __om_scaled __wide = {__om_pair_scale(__a, __om_pow2(-__k)),
-                              __exponent + __k - __lift};
-  return __wide;
-}
-
-/* a * 2^exponent for a finite a, with a value of zero or in [1, 2). */
-__OM_FN __om_scaled __om_widen(__om_pair __a, int __exponent) {
-  return __om_widen_parts(__a.__hi, __a.__lo, __exponent);
-}
-
-__OM_FN __om_scaled __om_wide(__om_real __x) {
-  return __om_widen(__om_exactly(__x), 0);
-}
-
-__OM_FN __om_scaled __om_wide_mul(__om_scaled __a, __om_scaled __b) {
-  return __om_widen(__om_pair_mul(__a.__value, __b.__value),
-                    __a.__exponent + __b.__exponent);
-}
-
-__OM_FN __om_scaled __om_wide_div(__om_scaled __a, __om_scaled __b) {
-  return __om_widen(__om_pair_div(__a.__value, __b.__value),
-                    __a.__exponent - __b.__exponent);
-}
-
-__OM_FN __om_scaled __om_wide_sqrt(__om_scaled __a) {
-  const int __odd = __a.__exponent & 1;
-  __OM_LOCAL(__a.__value) =
-      __om_pair_sqrt(__om_pair_scale(__a.__value, __odd ? 2 : 1));
-  __a.__exponent = (__a.__exponent - __odd) / 2;
-  return __a;
-}
-
-/* The nearest real: it may be zero or infinite. */
-__OM_FN __om_real __om_wide_round(__om_scaled __a) {
-  return __om_scale(__om_pair_round(__a.__value), __a.__exponent);
-}
 
 /* Horner's rule on one of the two series in the table; the later half of the
  * terms needs no pairs. */
@@ -123,10 +55,6 @@ __OM_FN __om_pair __om_arc_ratio(__om_pair __z) {
 __OM_FN __om_pair __om_sine_ratio(__om_pair __z) {
   return __om_pair_series(__z.__hi, __z.__lo, __OM_PICK(15, 33),
                           __OM_PICK(10, 14));
-}
-
-__OM_FN __om_pair __om_minus_square(__om_pair __t) {
-  return __om_pair_mul(__t, __om_pair_negate(__t));
 }
 
 __OM_OUTLINE __om_pair __om_wide_log_parts(__om_real __hi, __om_real __lo,
