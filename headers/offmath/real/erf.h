@@ -29,17 +29,14 @@ __OM_FN __om_real __om_erf(__om_real __x) {
   const __om_real __a = __om_capped_size(__x, __OM_PICK(4, 6));
   const __om_real __t = __om_sub(__a, 1), __start = __om_erf_exponent_at_1;
   const __om_real __slope = __om_erf_exponent_slope(__t);
-  const __om_real __shifted = __om_fma(__om_fma(__t, __slope, __start),
-                                       -__om_log2_e, __om_integer_shift);
-  const __om_real __k = __om_sub(__shifted, __om_integer_shift);
+  const __om_whole __k =
+      __om_nearest_whole(__om_fma(__t, __slope, __start), -__om_log2_e);
   /* The exponent is never rounded whole. The low part of k ln(2) would change
    * the result by under 0.1 ulp. */
   const __om_real __r =
-      __om_fma(-__t, __slope, __om_fma(-__k, __om_ln2, -__start));
-  const __om_real __m = __om_fma(__om_fma(__om_exp_tail(__r), __r, 1), __r, 1);
-  const __om_real __power = __om_pow2(
-      (int)(__om_to_bits(__shifted) - __om_to_bits(__om_integer_shift)));
-  return __om_copysign(__om_fma(-__m, __power, 1), __x);
+      __om_fma(-__t, __slope, __om_fma(-__k.__value, __om_ln2, -__start));
+  const __om_real __m = __om_exp_reduced(__r);
+  return __om_copysign(__om_fma(-__m, __om_pow2(__k.__integer), 1), __x);
 }
 
 #endif

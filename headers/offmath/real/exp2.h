@@ -16,7 +16,7 @@
 #elif defined(__OM_BITS)
 
 __OM_FN __om_real __om_exp2(__om_real __x) {
-  const __om_exp_step __k = __om_exp_steps(__x, 1);
+  const __om_whole __k = __om_nearest_whole(__x, 1);
   const __om_real __f = __om_sub(__x, __k.__value);
   return __om_exp_assemble(__om_fma(__om_exp2_tail(__f), __f, 1), __k.__integer,
                            __x, __OM_BIAS - 1);

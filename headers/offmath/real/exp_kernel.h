@@ -10,10 +10,9 @@
 #include "../coefficients/constants.h"
 #include "../coefficients/exp.h"
 #include "../numbers/scale.h"
+#include "../numbers/whole.h"
 #include "bounds.h"
 
-#define __om_exp_step __OM(exp_step)
-#define __om_exp_steps __OM(exp_steps)
 #define __om_exp_reduce __OM(exp_reduce)
 #define __om_exp_reduce_rounded __OM(exp_reduce_rounded)
 #define __om_exp_reduced __OM(exp_reduced)
@@ -24,32 +23,13 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-/* Adding this rounds to an integer, and leaves it in the low bits of the sum.
- */
-#define __om_integer_shift __OM_PICK(0x1.8p23f, 0x1.8p52)
-
 /* Within this bound exp(x) is a normal number. */
 #define __om_exp_normal_bound __OM_PICK(87, 708)
-
-typedef struct {
-  __om_real __value;
-  int __integer;
-} __om_exp_step;
-
-/* The integer nearest to x * factor, in both types, without a conversion. */
-__OM_FN __om_exp_step __om_exp_steps(__om_real __x, __om_real __factor) {
-  const __om_real __shifted = __om_fma(__x, __factor, __om_integer_shift);
-  __om_exp_step __k;
-  __k.__value = __om_sub(__shifted, __om_integer_shift);
-  __k.__integer =
-      (int)(__om_to_bits(__shifted) - __om_to_bits(__om_integer_shift));
-  return __k;
-}
 
 /* r as `value`, and k as `exponent`. value.hi is exact, and is not normalised
  * against value.lo. */
 __OM_FN __om_scaled __om_exp_reduce(__om_real __x) {
-  const __om_exp_step __k = __om_exp_steps(__x, __om_log2_e);
+  const __om_whole __k = __om_nearest_whole(__x, __om_log2_e);
   __om_scaled __r;
   __r.__value.__hi = __om_fma(-__k.__value, __om_ln2_pair.__hi, __x);
   __r.__value.__lo = __om_mul(-__k.__value, __om_ln2_pair.__lo);
@@ -60,7 +40,7 @@ __OM_FN __om_scaled __om_exp_reduce(__om_real __x) {
 /* The same with a normalised r, whose high part takes one operation less than
  * rounding the pair above. */
 __OM_FN __om_scaled __om_exp_reduce_rounded(__om_real __x) {
-  const __om_exp_step __k = __om_exp_steps(__x, __om_log2_e);
+  const __om_whole __k = __om_nearest_whole(__x, __om_log2_e);
   const __om_real __exact = __om_fma(-__k.__value, __om_ln2_short, __x);
   __om_scaled __r;
   __OM_LOCAL(__r.__value) =
@@ -77,7 +57,7 @@ __OM_FN __om_real __om_exp_reduced(__om_real __r) {
 
 /* exp(x.hi + x.lo), with m a normalised pair that is good to about 0.2 ulp. */
 __OM_FN __om_scaled __om_exp_pair(__om_pair __x) {
-  const __om_exp_step __k = __om_exp_steps(__x.__hi, __om_log2_e);
+  const __om_whole __k = __om_nearest_whole(__x.__hi, __om_log2_e);
   const __om_pair __r =
       __om_fast_two_sum(__om_fma(-__k.__value, __om_ln2_short, __x.__hi),
                         __om_fma(-__k.__value, __om_ln2_short_rest, __x.__lo));

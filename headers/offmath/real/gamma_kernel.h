@@ -9,6 +9,7 @@
 #define __OM_REAL_GAMMA_KERNEL_H
 
 #include "../coefficients/gamma.h"
+#include "../numbers/whole.h"
 #include "log_kernel.h"
 #include "recip.h"
 
@@ -54,10 +55,8 @@ __OM_FN __om_pair __om_rgamma_step(__om_pair __p, __om_real __f,
  * relative error is under 2^-33 (float) or 2^-62 (double); |lo| is a few ulp of
  * hi. */
 __OM_FN __om_pair __om_reciprocal_gamma(__om_real __x) {
-  const __om_real __shift = __OM_PICK(0x1.8p23f, 0x1.8p52);
-  const __om_real __shifted = __om_add(__x, __shift);
-  const __om_real __f = __om_sub(__x, __om_sub(__shifted, __shift));
-  const int __n = (int)(__om_to_bits(__shifted) - __om_to_bits(__shift));
+  const __om_whole __n = __om_unshift(__om_add(__x, __om_integer_shift));
+  const __om_real __f = __om_sub(__x, __n.__value);
 
   __om_pair __p =
       __om_fast_two_fma(__om_rgamma_tail(__f), __f, __om_rgamma_c3.__hi);
@@ -69,7 +68,7 @@ __OM_FN __om_pair __om_reciprocal_gamma(__om_real __x) {
       __om_make_pair(__sum.__hi, __om_fma(__p.__lo, __f, __sum.__lo));
 
   /* The factor 1 + f alone may need more bits than x has. */
-  __OM_LOCAL(__p) = __om_rgamma_step(__p, __n < 2 ? __f : 0, __p);
+  __OM_LOCAL(__p) = __om_rgamma_step(__p, __n.__integer < 2 ? __f : 0, __p);
   /* The last factor is x itself. */
   for (__om_real __factor = __f; __factor >= __x;
        __factor = __om_sub(__factor, 1))

@@ -12,11 +12,9 @@
 #define __OM_REAL_REMAINDER_H
 
 #include "../numbers/scale.h"
+#include "../numbers/whole.h"
 #include "../target/estimate.h"
 #include "frexp.h"
-
-/* Adding this leaves a whole number, in the low bits of the sum. */
-#define __OM_QUOTIENT_SHIFT __OM_PICK(0x1.8p23f, 0x1.8p52)
 
 #define __om_division __OM(division)
 #define __om_division_rest __OM(division_rest)
@@ -34,12 +32,12 @@
 
 typedef struct {
   __om_real __rest;
-  __om_real __shifted; /* The quotient plus __OM_QUOTIENT_SHIFT. */
+  __om_real __shifted; /* The quotient plus integer_shift. */
 } __om_division;
 
 __OM_FN __om_real __om_division_rest(__om_real __x, __om_real __y,
                                      __om_real __shifted) {
-  return __om_fma(__om_sub(__OM_QUOTIENT_SHIFT, __shifted), __y, __x);
+  return __om_fma(__om_sub(__om_integer_shift, __shifted), __y, __x);
 }
 
 /* Rounds the quotient to nearest, or else down. One under 2^49 (float: 2^20) is
@@ -47,7 +45,7 @@ __OM_FN __om_real __om_division_rest(__om_real __x, __om_real __y,
 __OM_FN __om_division __om_divide_by_guess(__om_real __x, __om_real __y,
                                            __om_real __inverse, int __nearest) {
   __om_division __d;
-  __d.__shifted = __om_fma(__x, __inverse, __OM_QUOTIENT_SHIFT);
+  __d.__shifted = __om_fma(__x, __inverse, __om_integer_shift);
   __d.__rest = __om_division_rest(__x, __y, __d.__shifted);
   if (!__nearest && __d.__rest < 0)
     __d.__rest = __om_division_rest(__x, __y, __om_sub(__d.__shifted, 1));
@@ -60,7 +58,7 @@ __OM_COLD __om_division __om_divide_in_steps(__om_real __x, __om_real __y,
   const int __stride = __OM_FRACTION_BITS - 7;
   const __om_decomposed __a = __om_decompose(__x), __b = __om_decompose(__y);
   int __gap = __a.__exponent - __b.__exponent;
-  __om_division __d = {__x, __OM_QUOTIENT_SHIFT};
+  __om_division __d = {__x, __om_integer_shift};
   if (!__om_isfinite(__x) || __om_isnan(__y) || __om_to_bits(__y) == 0)
     __d.__rest = __om_quiet_nan();
   if (!__om_is_finite_nonzero(__x) || !__om_is_finite_nonzero(__y) ||

@@ -12,6 +12,7 @@
 
 #include "../coefficients/constants.h"
 #include "../coefficients/sincos.h"
+#include "../numbers/whole.h"
 
 #define __om_angle __OM(angle)
 #define __om_two_over_pi_window __OM(two_over_pi_window)
@@ -32,9 +33,6 @@ typedef struct {
   __om_pair __rest;
   __om_u32 __quadrant;
 } __om_angle;
-
-/* Adding this rounds to an integer, and leaves it in the low bits. */
-#define __om_quadrant_shift __OM_PICK(0x1.8p23f, 0x1.8p52)
 
 /* The 64 bits of 2 / pi from the given bit of its table on. */
 __OM_FN __om_u64 __om_two_over_pi_window(int __bit) {
@@ -91,8 +89,8 @@ __OM_COLD __om_angle __om_reduce_huge_angle(__om_real __x) {
 __OM_FN __om_angle __om_reduce_moderate_angle(__om_real __x) {
   const __om_pair __half_pi = __om_half_pi_pair;
   const __om_real __shifted =
-      __om_fma(__x, __om_two_over_pi, __om_quadrant_shift);
-  const __om_real __k = __om_sub(__shifted, __om_quadrant_shift);
+      __om_fma(__x, __om_two_over_pi, __om_integer_shift);
+  const __om_real __k = __om_sub(__shifted, __om_integer_shift);
   /* first is exact, and so is hi - first: it is a multiple of the last bit of
    * the product taken from it. Each zero is signed so that -0 stays -0. */
   const __om_real __first = __om_fma(-__k, __half_pi.__hi, __x);

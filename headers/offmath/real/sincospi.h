@@ -29,7 +29,7 @@ __OM_FN __om_angle __om_reduce_half_turns(__om_real __x) {
   __om_real __a = __om_fabs(__x);
   if (__OM_UNLIKELY(__a >= __OM_PICK(0x1p21f, 0x1p50)))
     __a = __om_fma(__om_trunc(__om_mul(__a, __OM_C(0.5))), -2, __a);
-  const __om_real __shift = __OM_PICK(0x1.8p22f, 0x1.8p51);
+  const __om_real __shift = __om_integer_shift / 2; /* rounds to a half */
   const __om_real __shifted = __om_add(__a, __shift);
   __om_angle __angle;
   __OM_LOCAL(__angle.__rest) =

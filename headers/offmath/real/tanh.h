@@ -37,8 +37,8 @@ __OM_FN __om_real __om_tanh(__om_real __x) {
    * within a few ulp of 1 and hardly depends on g. The cap also stops a NaN. */
   const __om_real __capped = __om_capped_size(__x, __OM_PICK(8, 18));
   /* k = 1 starts late, so that r >= -1/6 and tanh_term stays exact. */
-  const __om_exp_step __k =
-      __om_exp_steps(__om_sub(__capped, __OM_C(0x1p-7)), __om_twice_log2_e);
+  const __om_whole __k =
+      __om_nearest_whole(__om_sub(__capped, __OM_C(0x1p-7)), __om_twice_log2_e);
   const __om_pair __step = __om_pair_negate(__om_half_ln2_pair);
   const __om_pair __r = __om_make_pair(__om_fma(__k.__value, __step.__hi, __a),
                                        __om_mul(__k.__value, __step.__lo));

@@ -11,7 +11,7 @@
 #define __OM_SPECIAL_DAWSON_H
 
 #include "../coefficients/faddeeva.h"
-#include "../real/exp_kernel.h"
+#include "../numbers/whole.h"
 
 #define __om_dawson_near __OM(dawson_near)
 #define __om_dawson __OM(dawson)
@@ -21,7 +21,7 @@
 #elif defined(__OM_BITS)
 
 __OM_FN __om_real __om_dawson_near(__om_real __a) {
-  const __om_exp_step __k = __om_exp_steps(__a, 4);
+  const __om_whole __k = __om_nearest_whole(__a, 4);
   const __om_real __centre = __om_mul(__k.__value, __OM_C(0.25));
   const __om_real __step = __om_sub(__a, __centre);
   const __om_real __value =

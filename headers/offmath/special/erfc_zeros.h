@@ -64,7 +64,7 @@ __OM_FN __om_complex_pair __om_minus_gaussian_pair(__om_real __x,
                                                    __om_real __y) {
   const __om_pair __exponent = __om_gaussian_exponent(__x, __y);
   const __om_angle __phase = __om_gaussian_phase(__x, __y);
-  const __om_exp_step __k = __om_exp_steps(__exponent.__hi, __om_log2_e);
+  const __om_whole __k = __om_nearest_whole(__exponent.__hi, __om_log2_e);
   const __om_pair __r = __om_pair_add(
       __exponent, __om_pair_mul_real(__om_ln2_pair, -__k.__value));
   const __om_complex_pair __reduced = {

@@ -96,8 +96,8 @@ __OM_FN __om_complex __om_faddeeva_centre(__om_real __x, __om_real __y) {
 __OM_FN __om_complex __om_faddeeva_trapezoid(__om_real __x, __om_real __y) {
   const __om_real __h = __om_trapezoid_step, __y2 = __om_mul(__y, __y);
   /* x is within h / 4 of a multiple of h / 2 that is not a node. */
-  const __om_exp_step __halves =
-      __om_exp_steps(__x, __om_mul(2, __om_trapezoid_density));
+  const __om_whole __halves =
+      __om_nearest_whole(__x, __om_mul(2, __om_trapezoid_density));
   const int __shifted = ~__halves.__integer & 1;
 
   /* Nodes t and -t together: |z^2 - t^2|^2 = (|z|^2 - t^2)^2 + 4 t^2 y^2. */
