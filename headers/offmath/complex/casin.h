@@ -20,6 +20,10 @@
 #include "csqrt.h"
 #include "parts.h"
 
+/* The values of `cosine`. */
+#define __OM_ARC_SINE 0
+#define __OM_ARC_COSINE 1
+
 #define __om_casin_extreme __OM(casin_extreme)
 #define __om_casin_or_cacos __OM(casin_or_cacos)
 #define __om_casin_either __OM(casin_either)
@@ -113,13 +117,13 @@ __OM_FN __om_complex __om_casin_or_cacos(__om_complex __z, int __cosine,
 }
 
 __OM_FN __om_complex __om_casin_either(__om_complex __z, int __quick) {
-  const __om_complex __w = __om_casin_or_cacos(__z, 0, __quick);
+  const __om_complex __w = __om_casin_or_cacos(__z, __OM_ARC_SINE, __quick);
   return __om_make_complex(__om_copysign(__w.__re, __z.__re),
                            __om_copysign(__w.__im, __z.__im));
 }
 
 __OM_FN __om_complex __om_cacos_either(__om_complex __z, int __quick) {
-  const __om_complex __w = __om_casin_or_cacos(__z, 1, __quick);
+  const __om_complex __w = __om_casin_or_cacos(__z, __OM_ARC_COSINE, __quick);
   return __om_make_complex(
       __om_fabs(__w.__re),
       -__om_copysign(__w.__im, __om_nan_to_zero(__z.__im)));
@@ -130,25 +134,25 @@ __OM_FN __om_complex __om_casinh_either(__om_complex __z, int __quick) {
 }
 
 __OM_FN __om_complex __om_cacosh_either(__om_complex __z, int __quick) {
-  const __om_complex __w = __om_casin_or_cacos(__z, 1, __quick);
+  const __om_complex __w = __om_casin_or_cacos(__z, __OM_ARC_COSINE, __quick);
   return __om_make_complex(__om_fabs(__w.__im),
                            __om_copysign(__w.__re, __z.__im));
 }
 
 __OM_FN __om_complex __om_casin(__om_complex __z) {
-  return __om_casin_either(__z, 0);
+  return __om_casin_either(__z, __OM_NO_ESTIMATES);
 }
 
 __OM_FN __om_complex __om_cacos(__om_complex __z) {
-  return __om_cacos_either(__z, 0);
+  return __om_cacos_either(__z, __OM_NO_ESTIMATES);
 }
 
 __OM_FN __om_complex __om_casinh(__om_complex __z) {
-  return __om_casinh_either(__z, 0);
+  return __om_casinh_either(__z, __OM_NO_ESTIMATES);
 }
 
 __OM_FN __om_complex __om_cacosh(__om_complex __z) {
-  return __om_cacosh_either(__z, 0);
+  return __om_cacosh_either(__z, __OM_NO_ESTIMATES);
 }
 
 __OM_FN __om_complex __om_casin_quick(__om_complex __z) {

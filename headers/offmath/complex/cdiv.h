@@ -88,8 +88,8 @@ __OM_COLD __om_complex __om_cdiv_wide(__om_real __x, __om_real __y,
       __c.__exponent > __d.__exponent ? __c.__exponent : __d.__exponent;
   const __om_real __u = __om_align(__c.__fraction, __c.__exponent - __top);
   const __om_real __v = __om_align(__d.__fraction, __d.__exponent - __top);
-  const __om_pair __r =
-      __om_recip_of_sum(__om_mul(__u, __u), __om_mul(__v, __v), 0);
+  const __om_pair __r = __om_recip_of_sum(
+      __om_mul(__u, __u), __om_mul(__v, __v), __OM_NO_ESTIMATES);
   return __om_make_complex(__om_cdiv_part(__re, __r, 2 * __top),
                            __om_cdiv_part(__im, __r, 2 * __top));
 }
@@ -131,7 +131,7 @@ __OM_FN __om_complex __om_cdiv_either(__om_complex __z, __om_complex __w,
 }
 
 __OM_FN __om_complex __om_cdiv(__om_complex __z, __om_complex __w) {
-  return __om_cdiv_either(__z, __w, 0);
+  return __om_cdiv_either(__z, __w, __OM_NO_ESTIMATES);
 }
 
 __OM_FN __om_complex __om_cdiv_quick(__om_complex __z, __om_complex __w) {

@@ -13,6 +13,10 @@
 #include "cexp.h"
 #include "parts.h"
 
+/* The values of `even`. */
+#define __OM_ODD_SINH 0
+#define __OM_EVEN_COSH 1
+
 #define __om_csinh_tame __OM(csinh_tame)
 #define __om_csinh_extreme __OM(csinh_extreme)
 #define __om_csinh_or_ccosh __OM(csinh_or_ccosh)
@@ -80,11 +84,11 @@ __OM_FN __om_complex __om_csinh_or_ccosh(__om_real __x, __om_real __y,
 }
 
 __OM_FN __om_complex __om_csinh(__om_complex __z) {
-  return __om_csinh_or_ccosh(__z.__re, __z.__im, 0);
+  return __om_csinh_or_ccosh(__z.__re, __z.__im, __OM_ODD_SINH);
 }
 
 __OM_FN __om_complex __om_ccosh(__om_complex __z) {
-  return __om_csinh_or_ccosh(__z.__re, __z.__im, 1);
+  return __om_csinh_or_ccosh(__z.__re, __z.__im, __OM_EVEN_COSH);
 }
 
 __OM_FN __om_complex __om_csin(__om_complex __z) {
@@ -92,7 +96,7 @@ __OM_FN __om_complex __om_csin(__om_complex __z) {
 }
 
 __OM_FN __om_complex __om_ccos(__om_complex __z) {
-  return __om_csinh_or_ccosh(-__z.__im, __z.__re, 1);
+  return __om_csinh_or_ccosh(-__z.__im, __z.__re, __OM_EVEN_COSH);
 }
 
 #endif

@@ -92,8 +92,9 @@ __OM_COLD __om_complex __om_csqrt_extreme(__om_real __x, __om_real __y) {
     return __om_make_complex(0, __y);
   const int __n = __om_moderating_exponent(__x, __y);
   const __om_real __u = __om_mul(__x, __om_pow2(__n));
-  __om_root __t = __om_larger_root_part(
-      __u, __om_sum_of_squares(__u, __om_mul(__y, __om_pow2(__n))), 0);
+  const __om_real __v = __om_mul(__y, __om_pow2(__n));
+  __om_root __t = __om_larger_root_part(__u, __om_sum_of_squares(__u, __v),
+                                        __OM_NO_ESTIMATES);
   __t.__value = __om_mul(__t.__value, __om_pow2(-__n / 2));
   __t.__inverse = __om_mul(__t.__inverse, __om_pow2(__n / 2));
   return __om_csqrt_assemble(__x, __y, __t);
@@ -108,12 +109,12 @@ __OM_FN __om_complex __om_csqrt_either(__om_complex __z, int __quick) {
 }
 
 __OM_FN __om_complex __om_csqrt(__om_complex __z) {
-  return __om_csqrt_either(__z, 0);
+  return __om_csqrt_either(__z, __OM_NO_ESTIMATES);
 }
 
 /* The float estimate is too coarse for the smaller part. */
 __OM_FN __om_complex __om_csqrt_quick(__om_complex __z) {
-  return __om_csqrt_either(__z, __OM_PICK(0, __OM_TRUST_SEEDS));
+  return __om_csqrt_either(__z, __OM_PICK(__OM_NO_ESTIMATES, __OM_TRUST_SEEDS));
 }
 
 #endif

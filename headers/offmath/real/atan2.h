@@ -14,6 +14,10 @@
 #include "bounds.h"
 #include "recip.h"
 
+/* The values of `moderate`. */
+#define __OM_ANY_DIVISOR 0
+#define __OM_MODERATE_DIVISOR 1
+
 #define __om_ratio_arc __OM(ratio_arc)
 #define __om_atan_arc __OM(atan_arc)
 #define __om_atan2_arc __OM(atan2_arc)
@@ -31,10 +35,7 @@
 __OM_FN __om_arc __om_ratio_arc(__om_real __a, __om_real __b,
                                 __om_real __octants, int __moderate) {
   const __om_real __turn =
-      __om_high_word(__a) + __OM_PICK(0x800000u, 0x100000u) >
-              __om_high_word(__b)
-          ? 1
-          : 0;
+      __om_high_word(__a) + __OM_BINADE > __om_high_word(__b) ? 1 : 0;
   const __om_real __top = __om_fma(-__turn, __b, __a);
   const __om_pair __bottom = __om_fast_two_fma(__turn, __a, __b);
   const __om_real __inverse = __moderate ? __om_recip_moderate(__bottom.__hi)
@@ -55,7 +56,7 @@ __OM_FN __om_arc __om_atan_arc(__om_real __x) {
   const int __steep = __a > 1;
   return __om_ratio_arc(__steep ? 1 : __a,
                         __steep ? __om_capped_size(__x, __OM_C(0x1p64)) : 1,
-                        __steep ? -2 : 0, 1);
+                        __steep ? -2 : 0, __OM_MODERATE_DIVISOR);
 }
 
 __OM_FN __om_arc __om_atan2_arc(__om_real __y, __om_real __x) {
@@ -76,8 +77,9 @@ __OM_FN __om_arc __om_atan2_arc(__om_real __y, __om_real __x) {
       __b = __b == 0 ? 1 : __om_mul(__b, __scale);
     }
   }
-  return __om_ratio_arc(
-      __a, __b, __om_signbit(__x) ? (__steep ? 2 : -4) : (__steep ? -2 : 0), 0);
+  const __om_real __octants =
+      __om_signbit(__x) ? (__steep ? 2 : -4) : (__steep ? -2 : 0);
+  return __om_ratio_arc(__a, __b, __octants, __OM_ANY_DIVISOR);
 }
 
 __OM_FN __om_real __om_atan(__om_real __x) {

@@ -4,12 +4,16 @@
  *          polynomial, and one Newton step on an accurate residual.
  * Special  Odd. cbrt keeps zeros and infinities; rcbrt exchanges them.
  * Error    0.5 ulp from the last rounding, and 0.13 (rcbrt: 0.04) from the
- * step.
+ *          step.
  */
 #if !defined(__OM_REAL_CBRT_H)
 #define __OM_REAL_CBRT_H
 
 #include "../coefficients/roots.h"
+
+/* The values of `reciprocal`. */
+#define __OM_CUBE_ROOT 0
+#define __OM_RECIPROCAL_CUBE_ROOT 1
 
 #define __om_cube_root_normal __OM(cube_root_normal)
 #define __om_cube_root_extreme __OM(cube_root_extreme)
@@ -63,7 +67,12 @@ __OM_FN __om_real __om_cube_root(__om_real __x, int __reciprocal) {
       __x);
 }
 
-__OM_FN __om_real __om_cbrt(__om_real __x) { return __om_cube_root(__x, 0); }
-__OM_FN __om_real __om_rcbrt(__om_real __x) { return __om_cube_root(__x, 1); }
+__OM_FN __om_real __om_cbrt(__om_real __x) {
+  return __om_cube_root(__x, __OM_CUBE_ROOT);
+}
+
+__OM_FN __om_real __om_rcbrt(__om_real __x) {
+  return __om_cube_root(__x, __OM_RECIPROCAL_CUBE_ROOT);
+}
 
 #endif

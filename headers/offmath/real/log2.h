@@ -15,6 +15,10 @@
 #include "log1p.h"
 #include "tiny_product.h"
 
+/* The values of `decimal`. */
+#define __OM_BASE_2 0
+#define __OM_BASE_10 1
+
 #define __om_log_rebase __OM(log_rebase)
 #define __om_log_in_base __OM(log_in_base)
 #define __om_log_in_base_rare __OM(log_in_base_rare)
@@ -78,9 +82,13 @@ __OM_FN __om_real __om_log1p_times(__om_real __x, __om_pair __factor) {
   return __om_log_rebase(__om_log_pair(__sum), __factor);
 }
 
-__OM_FN __om_real __om_log2(__om_real __x) { return __om_log_of_any(__x, 0); }
+__OM_FN __om_real __om_log2(__om_real __x) {
+  return __om_log_of_any(__x, __OM_BASE_2);
+}
 
-__OM_FN __om_real __om_log10(__om_real __x) { return __om_log_of_any(__x, 1); }
+__OM_FN __om_real __om_log10(__om_real __x) {
+  return __om_log_of_any(__x, __OM_BASE_10);
+}
 
 __OM_FN __om_real __om_log2p1(__om_real __x) {
   return __om_log1p_times(__x, __om_log2_e_pair);

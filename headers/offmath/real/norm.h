@@ -15,6 +15,10 @@
 
 #include "rsqrt.h"
 
+/* The values of `reciprocal`. */
+#define __OM_LENGTH 0
+#define __OM_RECIPROCAL_LENGTH 1
+
 #define __om_vector_length __OM(vector_length)
 #define __om_norm __OM(norm)
 #define __om_rnorm __OM(rnorm)
@@ -66,11 +70,11 @@ __OM_FN __om_real __om_vector_length(int __n, const __om_real *__v,
 }
 
 __OM_FN __om_real __om_norm(int __n, const __om_real *__v) {
-  return __om_vector_length(__n, __v, 0);
+  return __om_vector_length(__n, __v, __OM_LENGTH);
 }
 
 __OM_FN __om_real __om_rnorm(int __n, const __om_real *__v) {
-  return __om_vector_length(__n, __v, 1);
+  return __om_vector_length(__n, __v, __OM_RECIPROCAL_LENGTH);
 }
 
 __OM_FN __om_real __om_rhypot(__om_real __x, __om_real __y) {

@@ -16,6 +16,12 @@
 #include "../target/estimate.h"
 #include "frexp.h"
 
+/* The values of `nearest`, and of `needs_quotient`. */
+#define __OM_QUOTIENT_DOWN 0
+#define __OM_QUOTIENT_NEAREST 1
+#define __OM_REST_ONLY 0
+#define __OM_REST_AND_QUOTIENT 1
+
 #define __om_division __OM(division)
 #define __om_division_rest __OM(division_rest)
 #define __om_divide_by_guess __OM(divide_by_guess)
@@ -68,10 +74,11 @@ __OM_COLD __om_division __om_divide_in_steps(__om_real __x, __om_real __y,
   const __om_real __m = __b.__significand, __inverse = __om_recip_estimate(__m);
   __om_real __r = __a.__significand;
   /* At most 46 rounds. They leave the quotient's low bits to the last step. */
-  for (; __gap > __stride + 3; __gap -= __stride)
-    __r = __om_divide_by_guess(__om_mul(__r, __om_pow2(__stride)), __m,
-                               __inverse, 1)
+  for (; __gap > __stride + 3; __gap -= __stride) {
+    const __om_real __lifted = __om_mul(__r, __om_pow2(__stride));
+    __r = __om_divide_by_guess(__lifted, __m, __inverse, __OM_QUOTIENT_NEAREST)
               .__rest;
+  }
   __r = __om_mul(__r, __om_pow2(__gap));
   __OM_LOCAL(__d) = __om_divide_by_guess(__r, __m, __inverse, __nearest);
 
@@ -103,11 +110,13 @@ __OM_FN __om_division __om_divide(__om_real __x, __om_real __y, int __nearest,
 }
 
 __OM_FN __om_real __om_fmod(__om_real __x, __om_real __y) {
-  return __om_flip_sign(__om_divide(__x, __y, 0, 0).__rest, __x);
+  return __om_flip_sign(
+      __om_divide(__x, __y, __OM_QUOTIENT_DOWN, __OM_REST_ONLY).__rest, __x);
 }
 
 __OM_FN __om_real __om_remainder(__om_real __x, __om_real __y) {
-  return __om_flip_sign(__om_divide(__x, __y, 1, 0).__rest, __x);
+  return __om_flip_sign(
+      __om_divide(__x, __y, __OM_QUOTIENT_NEAREST, __OM_REST_ONLY).__rest, __x);
 }
 
 __OM_FN __om_real __om_drem(__om_real __x, __om_real __y) {
@@ -115,7 +124,8 @@ __OM_FN __om_real __om_drem(__om_real __x, __om_real __y) {
 }
 
 __OM_FN __om_real __om_remquo(__om_real __x, __om_real __y, int *__quotient) {
-  const __om_division __d = __om_divide(__x, __y, 1, 1);
+  const __om_division __d =
+      __om_divide(__x, __y, __OM_QUOTIENT_NEAREST, __OM_REST_AND_QUOTIENT);
   const int __low_bits = (int)(__om_to_bits(__d.__shifted) & 7);
   *__quotient =
       __om_signbit(__om_flip_sign(__x, __y)) ? -__low_bits : __low_bits;

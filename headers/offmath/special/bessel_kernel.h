@@ -21,11 +21,8 @@
 #if !defined(__OM_SPECIAL_BESSEL_KERNEL_H)
 #define __OM_SPECIAL_BESSEL_KERNEL_H
 
+#include "bessel_kinds.h"
 #include "elementary.h"
-
-/* A kind of function is the sum of these: J = 0, Y = 1, I = 2, K = 3. */
-#define __OM_BESSEL_SECOND 1
-#define __OM_BESSEL_MODIFIED 2
 
 #define __om_bessel_state __OM(bessel_state)
 #define __om_bessel_shift __OM(bessel_shift)
@@ -178,8 +175,9 @@ __OM_OUTLINE __om_scaled __om_debye_phase(__om_real __nu_hi, __om_real __nu_lo,
                                           __om_real __x) {
   const __om_pair __nu = {__nu_hi, __nu_lo};
   const __om_pair __t = __om_pair_div(
-      __nu, __om_pair_add_real(__om_debye_root(0, __nu_hi, __nu_lo, __x),
-                               __om_min(__x, __om_debye_cap)));
+      __nu,
+      __om_pair_add_real(__om_debye_root(__OM_BESSEL_J, __nu_hi, __nu_lo, __x),
+                         __om_min(__x, __om_debye_cap)));
   __om_pair __a = __t;
   __OM_ROLLED
   for (int __halving = 0; __halving < 2; ++__halving)
@@ -286,16 +284,14 @@ __OM_OUTLINE __om_scaled __om_debye_amplitude(int __kind, __om_real __nu_hi,
                            : __om_debye_root(__kind, __nu_hi, __nu_lo, __x),
       0);
   const __om_scaled __amplitude = __om_wide_sqrt(__om_wide_div(
-      __om_widen(__kind == __OM_BESSEL_SECOND + __OM_BESSEL_MODIFIED
-                     ? __om_pi_pair
-                     : __om_inv_pi_pair,
-                 __oscillates || __kind == __OM_BESSEL_SECOND ? 1 : -1),
+      __om_widen(__kind == __OM_BESSEL_K ? __om_pi_pair : __om_inv_pi_pair,
+                 __oscillates || __kind == __OM_BESSEL_Y ? 1 : -1),
       __s));
   if (__oscillates)
     return __amplitude;
   const __om_scaled __growth = {
       __om_pair_scale(__om_make_pair(__hi, __lo),
-                      __kind == __OM_BESSEL_SECOND ? -1 : 1),
+                      __kind == __OM_BESSEL_Y ? -1 : 1),
       __exponent};
   return __om_wide_mul(__amplitude, __growth);
 }

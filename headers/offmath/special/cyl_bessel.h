@@ -11,6 +11,10 @@
 
 #include "bessel_kernel.h"
 
+/* The values of `spherical`. */
+#define __OM_BESSEL_CYLINDRICAL 0
+#define __OM_BESSEL_SPHERICAL 1
+
 #define __om_checked_bessel __OM(checked_bessel)
 #define __om_cyl_bessel_j __OM(cyl_bessel_j)
 #define __om_cyl_neumann __OM(cyl_neumann)
@@ -31,7 +35,7 @@ __OM_FN __om_real __om_checked_bessel(int __kind, int __spherical,
       __nu.__hi > __OM_C(0x1p32) || __x < 0)
     return __om_quiet_nan();
   if (__om_isinf(__x))
-    return __kind == __OM_BESSEL_MODIFIED ? __x : 0;
+    return __kind == __OM_BESSEL_I ? __x : 0;
   if (__x == 0 && (__kind & __OM_BESSEL_SECOND))
     return __modified ? __om_infinity() : -__om_infinity();
   if (__x == 0)
@@ -45,28 +49,32 @@ __OM_FN __om_real __om_checked_bessel(int __kind, int __spherical,
 }
 
 __OM_FN __om_real __om_cyl_bessel_j(__om_real __nu, __om_real __x) {
-  return __om_checked_bessel(0, 0, __om_exactly(__nu), __x);
+  return __om_checked_bessel(__OM_BESSEL_J, __OM_BESSEL_CYLINDRICAL,
+                             __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __om_cyl_neumann(__om_real __nu, __om_real __x) {
-  return __om_checked_bessel(__OM_BESSEL_SECOND, 0, __om_exactly(__nu), __x);
+  return __om_checked_bessel(__OM_BESSEL_Y, __OM_BESSEL_CYLINDRICAL,
+                             __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __om_cyl_bessel_i(__om_real __nu, __om_real __x) {
-  return __om_checked_bessel(__OM_BESSEL_MODIFIED, 0, __om_exactly(__nu), __x);
+  return __om_checked_bessel(__OM_BESSEL_I, __OM_BESSEL_CYLINDRICAL,
+                             __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __om_cyl_bessel_k(__om_real __nu, __om_real __x) {
-  return __om_checked_bessel(__OM_BESSEL_MODIFIED + __OM_BESSEL_SECOND, 0,
+  return __om_checked_bessel(__OM_BESSEL_K, __OM_BESSEL_CYLINDRICAL,
                              __om_exactly(__nu), __x);
 }
 
 __OM_FN __om_real __om_sph_bessel(unsigned __n, __om_real __x) {
-  return __om_checked_bessel(0, 1, __om_bessel_order(__n, __OM_C(0.5)), __x);
+  return __om_checked_bessel(__OM_BESSEL_J, __OM_BESSEL_SPHERICAL,
+                             __om_bessel_order(__n, __OM_C(0.5)), __x);
 }
 
 __OM_FN __om_real __om_sph_neumann(unsigned __n, __om_real __x) {
-  return __om_checked_bessel(__OM_BESSEL_SECOND, 1,
+  return __om_checked_bessel(__OM_BESSEL_Y, __OM_BESSEL_SPHERICAL,
                              __om_bessel_order(__n, __OM_C(0.5)), __x);
 }
 

@@ -13,6 +13,7 @@
 #include "../coefficients/bessel.h"
 #include "../real/log.h"
 #include "../real/sincos_kernel.h"
+#include "bessel_kinds.h"
 
 #define __om_first_orders __OM(first_orders)
 #define __om_bessel01 __OM(bessel01)
@@ -73,22 +74,28 @@ __OM_FN __om_real __om_neumann_special(__om_real __x) {
 }
 
 __OM_FN __om_real __om_j0(__om_real __x) {
-  return __om_isinf(__x) ? 0 : __om_bessel01(0, __om_fabs(__x)).__order0;
+  return __om_isinf(__x)
+             ? 0
+             : __om_bessel01(__OM_BESSEL_J, __om_fabs(__x)).__order0;
 }
 
 __OM_FN __om_real __om_j1(__om_real __x) {
   return __om_flip_sign(
-      __om_isinf(__x) ? 0 : __om_bessel01(0, __om_fabs(__x)).__order1, __x);
+      __om_isinf(__x) ? 0
+                      : __om_bessel01(__OM_BESSEL_J, __om_fabs(__x)).__order1,
+      __x);
 }
 
 __OM_FN __om_real __om_y0(__om_real __x) {
-  return __x > 0 && __om_isfinite(__x) ? __om_bessel01(1, __x).__order0
-                                       : __om_neumann_special(__x);
+  return __x > 0 && __om_isfinite(__x)
+             ? __om_bessel01(__OM_BESSEL_Y, __x).__order0
+             : __om_neumann_special(__x);
 }
 
 __OM_FN __om_real __om_y1(__om_real __x) {
-  return __x > 0 && __om_isfinite(__x) ? __om_bessel01(1, __x).__order1
-                                       : __om_neumann_special(__x);
+  return __x > 0 && __om_isfinite(__x)
+             ? __om_bessel01(__OM_BESSEL_Y, __x).__order1
+             : __om_neumann_special(__x);
 }
 
 #endif

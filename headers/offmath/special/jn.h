@@ -128,25 +128,27 @@ __OM_FN __om_real __om_jn_recur(int __second, __om_u32 __order, __om_real __x) {
 __OM_OUTLINE __om_real __om_jn_rare(__om_u32 __order, __om_real __x) {
   if (!__om_is_finite_nonzero(__x))
     return __om_isnan(__x) ? __x : __x == 0 && __order == 0 ? 1 : 0;
-  return __om_wide_round(__om_bessel(0, __om_bessel_order(__order, 0), __x));
+  return __om_wide_round(
+      __om_bessel(__OM_BESSEL_J, __om_bessel_order(__order, 0), __x));
 }
 
 __OM_OUTLINE __om_real __om_yn_rare(__om_u32 __order, __om_real __x) {
   if (!(__x > 0 && __om_isfinite(__x)))
     return __om_neumann_special(__x);
   return __om_wide_round(
-      __om_bessel(__OM_BESSEL_SECOND, __om_bessel_order(__order, 0), __x));
+      __om_bessel(__OM_BESSEL_Y, __om_bessel_order(__order, 0), __x));
 }
 
 __OM_FN __om_real __om_jn(int __n, __om_real __x) {
-  __om_real __j = __om_jn_recur(0, __om_unsigned_abs(__n), __om_fabs(__x));
+  __om_real __j =
+      __om_jn_recur(__OM_BESSEL_J, __om_unsigned_abs(__n), __om_fabs(__x));
   if (__OM_UNLIKELY(__j == 0))
     __j = __om_jn_rare(__om_unsigned_abs(__n), __om_fabs(__x));
   return (__n & 1) && (__n < 0) != __om_signbit(__x) ? -__j : __j;
 }
 
 __OM_FN __om_real __om_yn(int __n, __om_real __x) {
-  __om_real __y = __om_jn_recur(1, __om_unsigned_abs(__n), __x);
+  __om_real __y = __om_jn_recur(__OM_BESSEL_Y, __om_unsigned_abs(__n), __x);
   if (__OM_UNLIKELY(__y == 0))
     __y = __om_yn_rare(__om_unsigned_abs(__n), __x);
   return (__n & 1) && __n < 0 ? -__y : __y;
