@@ -43,9 +43,10 @@ __OM_FN __om_real __om_checked_bessel(int __kind, int __spherical,
   const __om_scaled __f = __om_bessel(__kind, __nu, __x);
   if (!__spherical)
     return __om_wide_round(__f);
-  return __om_wide_round(
-      __om_wide_mul(__f, __om_wide_sqrt(__om_wide_div(
-                             __om_widen(__om_pi_pair, -1), __om_wide(__x)))));
+  const __om_scaled __half_pi = __om_widen(__om_pi_pair, -1);
+  const __om_scaled __factor =
+      __om_wide_sqrt(__om_wide_div(__half_pi, __om_wide(__x)));
+  return __om_wide_round(__om_wide_mul(__f, __factor));
 }
 
 __OM_FN __om_real __om_cyl_bessel_j(__om_real __nu, __om_real __x) {
