@@ -31,11 +31,11 @@ __OM_FN __om_real __om_bessel_i01(int __order, __om_real __x) {
     const __om_real __tail =
         __order ? __om_i1_near(__t.__hi) : __om_i0_near(__t.__hi);
     /* The logarithmic derivative of the tail stays near 0.1. */
-    __om_pair __sum = __om_make_pair(
-        __tail, __om_mul(__om_mul(__tail, __OM_C(0.1)), __t.__lo));
-    __OM_LOCAL(__sum) = __om_pair_add_real(__om_pair_mul(__sum, __t),
-                                           __order ? __OM_C(0.5) : 1);
-    __OM_LOCAL(__sum) = __om_pair_add_real(__om_pair_mul(__sum, __t), 1);
+    const __om_real __slope = __om_mul(__tail, __OM_C(0.1));
+    const __om_pair __rest = {__tail, __om_mul(__slope, __t.__lo)};
+    const __om_pair __inner = __om_pair_add_real(__om_pair_mul(__rest, __t),
+                                                 __order ? __OM_C(0.5) : 1);
+    const __om_pair __sum = __om_pair_add_real(__om_pair_mul(__inner, __t), 1);
     return __order ? __om_fma(__sum.__hi, __h, __om_mul(__sum.__lo, __h))
                    : __om_pair_round(__sum);
   }
