@@ -13,6 +13,7 @@
 #include "../coefficients/faddeeva.h"
 #include "../complex/basic.h"
 #include "../real/exp_kernel.h"
+#include "../real/ldexp.h"
 #include "../real/sincos_kernel.h"
 
 #define __om_inv_pi_window __OM(inv_pi_window)
@@ -20,6 +21,7 @@
 #define __om_gaussian_phase __OM(gaussian_phase)
 #define __om_gaussian_exponent __OM(gaussian_exponent)
 #define __om_scaled_complex __OM(scaled_complex)
+#define __om_complex_ldexp __OM(complex_ldexp)
 #define __om_gaussian __OM(gaussian)
 
 #define __OM_BODY "../special/gaussian.h"
@@ -96,6 +98,11 @@ typedef struct {
   __om_complex __value;
   int __exponent;
 } __om_scaled_complex;
+
+__OM_FN __om_complex __om_complex_ldexp(__om_complex __z, int __n) {
+  return __om_make_complex(__om_ldexp(__z.__re, __n),
+                           __om_ldexp(__z.__im, __n));
+}
 
 /* exp(-z^2) for x, y >= 0; the modulus of the value is near 1. */
 __OM_FN __om_scaled_complex __om_gaussian(__om_real __x, __om_real __y) {
