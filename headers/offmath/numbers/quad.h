@@ -44,10 +44,9 @@ __OM_FN __om_quad __om_real_quad(float __x, int __n) {
 }
 
 __OM_FN __om_scaled __om_quad_to_wide(__om_quad __q) {
-  return __om_widen(
-      __om_make_pair((float)(int)((__om_i64)__q.__hi >> 40),
-                     __om_mul((float)(__om_u32)(__q.__hi >> 8), 0x1p-32f)),
-      __q.__exponent + 40);
+  const float __hi = (float)(int)((__om_i64)__q.__hi >> 40);
+  const float __lo = __om_mul((float)(__om_u32)(__q.__hi >> 8), 0x1p-32f);
+  return __om_widen(__om_make_pair(__hi, __lo), __q.__exponent + 40);
 }
 
 /* Adds (hi, lo) / 2^n to the words of q, for n >= 0. */
@@ -78,10 +77,11 @@ __OM_OUTLINE __om_quad __om_quad_fma_parts(__om_u64 __a, __om_u64 __a_lo,
     __OM_LOCAL(__p) = __om_add_words(__p, ~__a + !__a_lo, 0 - __a_lo, 0);
   const int __e =
       (__p.__exponent > __c_exponent ? __p.__exponent : __c_exponent) + 1;
-  __om_quad __sum = {0, 0, 0};
-  __OM_LOCAL(__sum) = __om_add_words(
-      __om_add_words(__sum, __p.__hi, __p.__lo, __e - __p.__exponent), __c,
-      __c_lo, __e - __c_exponent);
+  const __om_quad __zero = {0, 0, 0};
+  const __om_quad __aligned =
+      __om_add_words(__zero, __p.__hi, __p.__lo, __e - __p.__exponent);
+  const __om_quad __sum =
+      __om_add_words(__aligned, __c, __c_lo, __e - __c_exponent);
   return __om_make_quad(__sum.__hi, __sum.__lo, __e);
 }
 

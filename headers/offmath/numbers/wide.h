@@ -24,9 +24,9 @@
 __OM_OUTLINE __om_scaled __om_widen_parts(__om_real __hi, __om_real __lo,
                                           int __exponent) {
   const int __lift = __om_fabs(__hi) < 1 ? 64 : -1;
-  __om_pair __a =
+  const __om_pair __lifted =
       __om_pair_scale(__om_make_pair(__hi, __lo), __om_pow2(__lift));
-  __OM_LOCAL(__a) = __om_two_sum(__a.__hi, __a.__lo);
+  const __om_pair __a = __om_two_sum(__lifted.__hi, __lifted.__lo);
   const int __k = __om_exponent(__a.__hi);
   const __om_scaled __wide = {__om_pair_scale(__a, __om_pow2(-__k)),
                               __exponent + __k - __lift};
@@ -54,10 +54,10 @@ __OM_FN __om_scaled __om_wide_div(__om_scaled __a, __om_scaled __b) {
 
 __OM_FN __om_scaled __om_wide_sqrt(__om_scaled __a) {
   const int __odd = __a.__exponent & 1;
-  __OM_LOCAL(__a.__value) =
-      __om_pair_sqrt(__om_pair_scale(__a.__value, __odd ? 2 : 1));
-  __a.__exponent = (__a.__exponent - __odd) / 2;
-  return __a;
+  const __om_scaled __root = {
+      __om_pair_sqrt(__om_pair_scale(__a.__value, __odd ? 2 : 1)),
+      (__a.__exponent - __odd) / 2};
+  return __root;
 }
 
 /* The nearest real: it may be zero or infinite. */

@@ -37,11 +37,11 @@ __OM_OUTLINE __om_pair __om_pair_series(__om_real __hi, __om_real __lo,
     __sum.__hi =
         __om_fma(__sum.__hi, __z.__hi, __OM_READ(__om_series_table)[__k]);
   __OM_ROLLED
-  for (; __k >= __first; --__k)
-    __OM_LOCAL(__sum) = __om_pair_fast_add(
-        __om_make_pair(__OM_READ(__om_series_table)[__k],
-                       __OM_READ(__om_series_table)[__k + __count]),
-        __om_pair_mul(__sum, __z));
+  for (; __k >= __first; --__k) {
+    const __om_pair __c = {__OM_READ(__om_series_table)[__k],
+                           __OM_READ(__om_series_table)[__k + __count]};
+    __OM_LOCAL(__sum) = __om_pair_fast_add(__c, __om_pair_mul(__sum, __z));
+  }
   return __sum;
 }
 
@@ -64,10 +64,11 @@ __OM_OUTLINE __om_pair __om_wide_log_parts(__om_real __hi, __om_real __lo,
   const __om_pair __one = __om_exactly(__halve ? 2 : 1);
   const __om_pair __t = __om_pair_div(__om_pair_difference(__a, __one),
                                       __om_pair_add(__a, __one));
-  return __om_pair_sum(
-      __om_pair_mul_real(__om_ln2_pair, (__om_real)(__exponent + __halve)),
-      __om_pair_mul(__om_pair_scale(__t, 2),
-                    __om_arc_ratio(__om_pair_mul(__t, __t))));
+  const __om_pair __log_power =
+      __om_pair_mul_real(__om_ln2_pair, (__om_real)(__exponent + __halve));
+  const __om_pair __twice_atanh = __om_pair_mul(
+      __om_pair_scale(__t, 2), __om_arc_ratio(__om_pair_mul(__t, __t)));
+  return __om_pair_sum(__log_power, __twice_atanh);
 }
 
 /* The logarithm of a positive result of widen. */
@@ -81,8 +82,9 @@ __OM_OUTLINE __om_scaled __om_wide_exp_parts(__om_real __hi, __om_real __lo) {
   if (__om_fabs(__x.__hi) > __OM_C(0x1p20))
     __OM_LOCAL(__x) = __om_exactly(__om_copysign(__OM_C(0x1p20), __x.__hi));
   const int __k = (int)__om_mul(__x.__hi, __om_log2_e);
-  __om_scaled __result = __om_exp_pair(
-      __om_pair_sum(__x, __om_pair_mul_real(__om_ln2_pair, (__om_real)-__k)));
+  const __om_pair __r =
+      __om_pair_sum(__x, __om_pair_mul_real(__om_ln2_pair, (__om_real)-__k));
+  __om_scaled __result = __om_exp_pair(__r);
   __result.__exponent += __k;
   return __result;
 }

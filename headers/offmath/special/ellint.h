@@ -107,8 +107,10 @@ __OM_OUTLINE __om_real __om_ellint(int __kind, __om_real __k, __om_real __nu,
   if (__om_isinf(__phi))
     return __om_mul(__phi, __om_complete_ellint(__kind, __k, __nu));
   /* With nu phi^2 = 1, p is phi^2 / 3, which may underflow. */
-  if (__a < __OM_C(0x1p-30) && __om_fma(__om_mul(__nu, __a), __a, -1) == 0)
-    return __om_mul(__phi, __om_carlson_rc(1, __om_div(__a, __om_sqrt(3))));
+  if (__a < __OM_C(0x1p-30) && __om_fma(__om_mul(__nu, __a), __a, -1) == 0) {
+    const __om_real __root_p = __om_div(__a, __om_sqrt(3));
+    return __om_mul(__phi, __om_carlson_rc(1, __root_p));
+  }
   const __om_sine_cosine_pairs __angle =
       __OM_PICK(__om_sin_cos_pairs(__a), __om_wide_sin_cos(__a));
   const __om_pair __cos = __angle.__cos;

@@ -38,11 +38,12 @@ __OM_FN __om_complex_pair __om_complex_pair_step(__om_complex_pair __a,
                     __om_pair_negate(__om_pair_mul(__a.__im, __b.__im)));
   const __om_pair __im = __om_pair_add(__om_pair_mul(__a.__re, __b.__im),
                                        __om_pair_mul(__a.__im, __b.__re));
-  const __om_complex_pair __result = {
-      __om_pair_normalize(
-          __om_pair_add_real(__om_pair_div(__re, __divisor), __c.__re)),
-      __om_pair_normalize(
-          __om_pair_add_real(__om_pair_div(__im, __divisor), __c.__im))};
+  const __om_pair __re_sum =
+      __om_pair_add_real(__om_pair_div(__re, __divisor), __c.__re);
+  const __om_pair __im_sum =
+      __om_pair_add_real(__om_pair_div(__im, __divisor), __c.__im);
+  const __om_complex_pair __result = {__om_pair_normalize(__re_sum),
+                                      __om_pair_normalize(__im_sum)};
   return __result;
 }
 
@@ -50,12 +51,11 @@ __OM_FN __om_complex_pair __om_complex_pair_step(__om_complex_pair __a,
 __OM_FN __om_complex_pair __om_complex_pair_quotient(__om_complex_pair __a,
                                                      __om_complex_pair __b,
                                                      __om_complex __c) {
-  __OM_LOCAL(__b.__im) = __om_pair_negate(__b.__im);
-  return __om_complex_pair_step(
-      __a, __b,
-      __om_pair_add(__om_pair_mul(__b.__re, __b.__re),
-                    __om_pair_mul(__b.__im, __b.__im)),
-      __c);
+  const __om_complex_pair __conj = {__b.__re, __om_pair_negate(__b.__im)};
+  const __om_pair __norm =
+      __om_pair_add(__om_pair_mul(__conj.__re, __conj.__re),
+                    __om_pair_mul(__conj.__im, __conj.__im));
+  return __om_complex_pair_step(__a, __conj, __norm, __c);
 }
 
 /* -exp(-z^2) / sqrt(pi), for a z where it is far from overflow and underflow.
@@ -90,9 +90,9 @@ __OM_COLD __om_complex __om_erfc_deficit(__om_real __c, __om_real __x,
                                          __om_real __y) {
   const __om_real __r = __om_recip(__om_max(__x, __OM_C(1.2)));
   __om_complex_pair __fraction = {{__x, 0}, {__y, 0}};
-  for (int __n = (int)__om_fma(
-           __om_fma(__OM_PICK(140, 650), __r, __OM_PICK(20, 90)), __r, 10);
-       __n > 0; --__n) {
+  const __om_real __steps =
+      __om_fma(__om_fma(__OM_PICK(140, 650), __r, __OM_PICK(20, 90)), __r, 10);
+  for (int __n = (int)__steps; __n > 0; --__n) {
     const __om_complex_pair __half_n = {
         {__om_mul((__om_real)__n, __OM_C(0.5)), 0}, {0, 0}};
     __OM_LOCAL(__fraction) = __om_complex_pair_quotient(
@@ -109,10 +109,11 @@ __OM_COLD __om_complex __om_erfc_deficit(__om_real __c, __om_real __x,
  * three bits of a difference from `whole` have cancelled. */
 __OM_FN int __om_has_cancelled(__om_complex __difference,
                                __om_complex __whole) {
-  return __om_mul(__om_fma(__difference.__re, __difference.__re,
-                           __om_mul(__difference.__im, __difference.__im)),
-                  64) < __om_fma(__whole.__re, __whole.__re,
-                                 __om_mul(__whole.__im, __whole.__im));
+  const __om_real __left =
+      __om_fma(__difference.__re, __difference.__re,
+               __om_mul(__difference.__im, __difference.__im));
+  return __om_mul(__left, 64) < __om_fma(__whole.__re, __whole.__re,
+                                         __om_mul(__whole.__im, __whole.__im));
 }
 
 #endif

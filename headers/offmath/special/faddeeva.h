@@ -27,15 +27,15 @@ __OM_OUTLINE __om_complex __om_faddeeva_reflect(__om_real __x, __om_real __y,
                                                 __om_real __w_im) {
   const __om_complex __mirror = {__w_re, __w_im};
   const __om_scaled_complex __gaussian = __om_gaussian(__x, __y);
-  __om_complex __w =
+  const __om_complex __twice =
       __om_complex_ldexp(__gaussian.__value, __gaussian.__exponent + 1);
-  __OM_LOCAL(__w) = __om_make_complex(__om_sub(__w.__re, __mirror.__re),
-                                      __om_sub(__w.__im, __mirror.__im));
+  const __om_complex __w = {__om_sub(__twice.__re, __mirror.__re),
+                            __om_sub(__twice.__im, __mirror.__im)};
   if (__OM_LIKELY(!__om_has_cancelled(__w, __mirror)))
     return __w;
-  __OM_LOCAL(__w) = __om_erfc_deficit(2, __y, __x);
-  __w.__im = -__w.__im;
-  return __om_complex_ldexp(__om_cmul_plain(__gaussian.__value, __w),
+  __om_complex __deficit = __om_erfc_deficit(2, __y, __x);
+  __deficit.__im = -__deficit.__im;
+  return __om_complex_ldexp(__om_cmul_plain(__gaussian.__value, __deficit),
                             __gaussian.__exponent);
 }
 

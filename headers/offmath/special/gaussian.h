@@ -55,18 +55,18 @@ __OM_COLD __om_angle __om_huge_gaussian_phase(__om_real __x, __om_real __y) {
     __high += __low < __last;
   }
 
-  __om_angle __angle;
-  __angle.__quadrant = (__om_u32)(__high >> 62);
+  const __om_u32 __quadrant = (__om_u32)(__high >> 62);
   __high = __high << 2 >> 2;
   __om_pair __half_turns = {__OM_C(-0.25), 0};
   for (int __piece = 1; __piece <= __OM_PICK(4, 7); ++__piece) {
+    const __om_real __digits = (__om_real)(__om_u32)(__high >> 48);
     __OM_LOCAL(__half_turns) = __om_pair_add_real(
-        __half_turns, __om_mul((__om_real)(__om_u32)(__high >> 48),
-                               __om_pow2(1 - 16 * __piece)));
+        __half_turns, __om_mul(__digits, __om_pow2(1 - 16 * __piece)));
     __high = __high << 16 | __low >> 48;
     __low <<= 16;
   }
-  __OM_LOCAL(__angle.__rest) = __om_pair_mul(__half_turns, __om_pi_pair);
+  const __om_angle __angle = {__om_pair_mul(__half_turns, __om_pi_pair),
+                              __quadrant};
   return __angle;
 }
 
@@ -75,8 +75,9 @@ __OM_FN __om_angle __om_gaussian_phase(__om_real __x, __om_real __y) {
   const __om_pair __phase = __om_pair_scale(__om_two_product(__x, __y), 2);
   if (__OM_UNLIKELY(__phase.__hi >= __OM_PICK(0x1p15f, 0x1p40)))
     return __om_huge_gaussian_phase(__x, __y);
-  __om_angle __angle = __om_reduce_angle(__phase.__hi);
-  __OM_LOCAL(__angle.__rest) = __om_pair_add_real(__angle.__rest, __phase.__lo);
+  const __om_angle __high = __om_reduce_angle(__phase.__hi);
+  const __om_angle __angle = {__om_pair_add_real(__high.__rest, __phase.__lo),
+                              __high.__quadrant};
   return __angle;
 }
 

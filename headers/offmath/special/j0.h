@@ -73,8 +73,9 @@ __OM_FN __om_first_orders __om_bessel01_far(int __second, __om_real __x) {
 
 /* J, or Y if `second`, for a finite positive x, or zero for J. */
 __OM_FN __om_first_orders __om_bessel01(int __second, __om_real __x) {
-  return __x < 5 ? __om_bessel01_near(__second, __x)
-                 : __om_bessel01_far(__second, __x);
+  if (__x < 5)
+    return __om_bessel01_near(__second, __x);
+  return __om_bessel01_far(__second, __x);
 }
 
 /* Y at zero, infinity, a negative number or NaN. */

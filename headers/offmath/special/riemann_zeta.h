@@ -27,25 +27,28 @@ __OM_FN __om_pair __om_zeta_sum(__om_pair __t) {
   const __om_pair __s = __om_pair_sum(__t, __sum);
   const int __terms = __OM_PICK(5, 10);
   for (int __k = 2; __k <= __terms; ++__k) {
-    const __om_scaled __exp = __om_exp_pair(
-        __om_pair_mul(__om_pair_negate(__s), __om_log_as_pair((__om_real)__k)));
+    const __om_pair __log = __om_log_as_pair((__om_real)__k);
+    const __om_scaled __exp =
+        __om_exp_pair(__om_pair_mul(__om_pair_negate(__s), __log));
     __OM_LOCAL(__power) =
         __om_pair_scale(__exp.__value, __om_pow2(__exp.__exponent));
     __OM_LOCAL(__sum) = __om_pair_add(__sum, __power);
   }
   const __om_real __inverse_square = __OM_PICK(0.04f, 0.01);
   __om_real __tail = 0, __top = __om_add(__s.__hi, __OM_PICK(9, 19));
-  for (int __k = __terms - 1; __k >= 0; --__k, __top = __om_sub(__top, 2))
-    __tail = __om_fma(
-        __om_mul(__top, __om_fma(__top, __inverse_square, __inverse_square)),
-        __tail, __OM_READ(__om_bernoulli_table)[__k]);
+  for (int __k = __terms - 1; __k >= 0; --__k, __top = __om_sub(__top, 2)) {
+    const __om_real __ratio =
+        __om_mul(__top, __om_fma(__top, __inverse_square, __inverse_square));
+    __tail = __om_fma(__ratio, __tail, __OM_READ(__om_bernoulli_table)[__k]);
+  }
+  /* Both are in units of the last power. */
+  const __om_pair __integral =
+      __om_pair_div(__om_exactly((__om_real)__terms), __t);
+  const __om_real __correction =
+      __om_fma(__om_mul(__s.__hi, __OM_PICK(0.2f, 0.1)), __tail, -__OM_C(0.5));
   return __om_pair_sum(
       __sum,
-      __om_pair_mul(__power,
-                    __om_pair_add_real(
-                        __om_pair_div(__om_exactly((__om_real)__terms), __t),
-                        __om_fma(__om_mul(__s.__hi, __OM_PICK(0.2f, 0.1)),
-                                 __tail, -__OM_C(0.5)))));
+      __om_pair_mul(__power, __om_pair_add_real(__integral, __correction)));
 }
 
 __OM_OUTLINE __om_real __om_riemann_zeta(__om_real __s) {
@@ -65,11 +68,11 @@ __OM_OUTLINE __om_real __om_riemann_zeta(__om_real __s) {
     return 0;
   /* Long before -400 every other result overflows. */
   const __om_pair __r = __om_two_sum(1, -__om_max(__s, -400));
-  return __om_wide_round(
-      __om_wide_mul(__om_widen(__om_pair_mul(__sum, __sin), 1),
-                    __om_wide_exp(__om_pair_difference(
-                        __om_wide_lgamma(__r.__hi, __r.__lo),
-                        __om_pair_mul(__r, __om_ln_2pi_pair)))));
+  const __om_scaled __front = __om_widen(__om_pair_mul(__sum, __sin), 1);
+  const __om_pair __log_growth =
+      __om_pair_difference(__om_wide_lgamma(__r.__hi, __r.__lo),
+                           __om_pair_mul(__r, __om_ln_2pi_pair));
+  return __om_wide_round(__om_wide_mul(__front, __om_wide_exp(__log_growth)));
 }
 
 #endif

@@ -60,21 +60,21 @@ __OM_OUTLINE __om_real __om_voigt(__om_real __x, __om_real __sigma,
   __om_real __profile = 0;
   if (__gamma > 0) {
     const __om_decomposed __width = __om_decompose(__gamma);
-    __profile = __om_scale(
-        __om_mul(__om_mul(__width.__significand, __om_inv_sqrt_pi_pair.__hi),
-                 __om_faddeeva_wing(__u, __v, __unit2).__re),
-        __width.__exponent + 2 * __shift);
+    const __om_real __size =
+        __om_mul(__width.__significand, __om_inv_sqrt_pi_pair.__hi);
+    const __om_real __wing = __om_faddeeva_wing(__u, __v, __unit2).__re;
+    __profile =
+        __om_scale(__om_mul(__size, __wing), __width.__exponent + 2 * __shift);
   }
   /* Beyond 64 deviations the Gaussian core is zero, whatever sigma is. */
   if (__OM_UNLIKELY(__v < __om_faddeeva_thin &&
                     __u < __om_mul(__s, __OM_PICK(24, 64)))) {
     const __om_pair __a = __om_voigt_abscissa(__u, __s);
-    const __om_scaled __core =
-        __om_exp_pair(__om_pair_mul(__a, __om_pair_negate(__a)));
-    __profile = __om_add(
-        __profile,
-        __om_scale(__om_div(__core.__value.__hi, __om_mul(__s, __om_sqrt_2pi)),
-                   __core.__exponent + __shift));
+    const __om_scaled __core = __om_exp_pair(__om_minus_square(__a));
+    const __om_real __density =
+        __om_div(__core.__value.__hi, __om_mul(__s, __om_sqrt_2pi));
+    __profile =
+        __om_add(__profile, __om_scale(__density, __core.__exponent + __shift));
   }
   return __profile;
 }
