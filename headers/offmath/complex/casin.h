@@ -25,6 +25,9 @@
 #define __OM_ARC_COSINE 1
 
 #define __om_casin_extreme __OM(casin_extreme)
+#define __om_casin_parts __OM(casin_parts)
+#define __om_casin_root __OM(casin_root)
+#define __om_cosh_from_sinh __OM(cosh_from_sinh)
 #define __om_casin_or_cacos __OM(casin_or_cacos)
 #define __om_casin_either __OM(casin_either)
 #define __om_cacos_either __OM(cacos_either)
@@ -50,15 +53,61 @@ __OM_COLD __om_complex __om_casin_extreme(__om_real __x, __om_real __y,
     return __om_make_complex(__cosine ? __om_half_pi : 0, __y);
   if (__om_fabs(__x) == 1 && __y < 1) {
     const __om_real __root = __om_sqrt(__y);
+    const __om_real __corner = __cosine ? __om_pi : __om_half_pi;
     return __om_make_complex(
-        __cosine && __x > 0
-            ? __root
-            : __om_sub(__cosine ? __om_pi : __om_half_pi, __root),
-        __root);
+        __cosine && __x > 0 ? __root : __om_sub(__corner, __root), __root);
   }
   const __om_complex __log =
       __om_clog_extreme(__cosine ? __x : __y, __cosine ? __y : __x);
   return __om_make_complex(__log.__im, __om_add(__log.__re, __om_ln2));
+}
+
+/* sinh v, cos u and cosh v carry a factor 2^lift, which keeps their low parts
+ * normal even for a subnormal x or y. */
+#define __om_casin_lift __OM_PICK(30, 60)
+
+typedef struct {
+  __om_pair __sinh, __cos;
+} __om_casin_parts;
+
+/* The root of d + 2iy, given the square of its modulus. Its parts are t and
+ * y / t. */
+__OM_FN __om_casin_parts __om_casin_root(__om_real __d, __om_real __y,
+                                         __om_real __square, int __quick) {
+  const __om_real __top = __om_mul(__y, __om_pow2(2 * __om_casin_lift));
+  const __om_real __modulus = __om_take_close_root(__square, __quick).__value;
+  const __om_real __t2 = __om_mul(__om_add(__modulus, __om_fabs(__d)),
+                                  __om_pow2(2 * __om_casin_lift - 1));
+  const __om_root __root = __om_take_root(__t2, __quick);
+  const __om_real __t = __root.__value, __inverse = __root.__inverse;
+  const __om_real __t_lo =
+      __om_mul(__om_fma(-__t, __t, __t2), __om_halve(__inverse));
+  const __om_real __q = __om_mul(__top, __inverse);
+  const __om_real __q_lo =
+      __om_mul(__om_fma(-__q, __t_lo, __om_fma(-__q, __t, __top)), __inverse);
+  const int __inside = __d < 0;
+  const __om_casin_parts __parts = {
+      {__inside ? __q : __t, __inside ? __q_lo : __t_lo},
+      {__inside ? __t : __q, __inside ? __t_lo : __q_lo}};
+  return __parts;
+}
+
+__OM_FN __om_pair __om_cosh_from_sinh(__om_pair __sinh, int __quick) {
+  __om_pair __square = __om_fast_two_fma(__sinh.__hi, __sinh.__hi,
+                                         __om_pow2(2 * __om_casin_lift));
+  __square.__lo =
+      __om_fma(__om_add(__sinh.__hi, __sinh.__hi), __sinh.__lo, __square.__lo);
+  const __om_root __root = __om_take_root(__square.__hi, __quick);
+  const __om_real __c = __root.__value;
+  /* 1 / 2c. Negating the bits gives it within an eighth, and closely next to
+   * cosh v = 1, where alone the low part of a rounded root carries weight. */
+  const __om_real __slope =
+      __quick ? __om_halve(__root.__inverse)
+              : __om_from_high_word((2 * __OM_BIAS - 1) * __OM_BINADE -
+                                    __om_high_word(__c));
+  const __om_real __residual =
+      __om_add(__om_fma(-__c, __c, __square.__hi), __square.__lo);
+  return __om_make_pair(__c, __om_mul(__residual, __slope));
 }
 
 /* acos(x + iy) if `cosine`, else asin, with arbitrary signs on both parts. */
@@ -71,49 +120,17 @@ __OM_FN __om_complex __om_casin_or_cacos(__om_complex __z, int __cosine,
   if (__OM_UNLIKELY(!__om_is_moderate(__square)))
     return __om_casin_extreme(__x, __y, __cosine);
 
-  /* The root has the parts t and y / t. They and cosh v carry a factor 2^n,
-   * which keeps the low parts normal even for a subnormal x or y. */
-  const int __n = __OM_PICK(30, 60);
-  const __om_real __one = __om_pow2(2 * __n), __top = __om_mul(__y, __one);
-  const __om_real __t2 = __om_mul(
-      __om_add(__om_take_close_root(__square, __quick).__value, __om_fabs(__d)),
-      __om_pow2(2 * __n - 1));
-  const __om_root __first = __om_take_root(__t2, __quick);
-  const __om_real __root = __first.__value, __inverse = __first.__inverse;
-  const __om_pair __t = {
-      __root, __om_mul(__om_fma(-__root, __root, __t2), __om_halve(__inverse))};
-  const __om_real __q = __om_mul(__top, __inverse);
-  const __om_real __q_lo = __om_mul(
-      __om_fma(-__q, __t.__lo, __om_fma(-__q, __root, __top)), __inverse);
-  const int __inside = __d < 0;
-  const __om_pair __sinh = {__inside ? __q : __t.__hi,
-                            __inside ? __q_lo : __t.__lo};
-  const __om_pair __cos = {__inside ? __t.__hi : __q,
-                           __inside ? __t.__lo : __q_lo};
-
-  __om_pair __cosh2 = __om_fast_two_fma(__sinh.__hi, __sinh.__hi, __one);
-  __cosh2.__lo =
-      __om_fma(__om_add(__sinh.__hi, __sinh.__hi), __sinh.__lo, __cosh2.__lo);
-  const __om_root __second = __om_take_root(__cosh2.__hi, __quick);
-  const __om_real __c = __second.__value;
-  /* 1 / 2c. Negating the bits gives it within an eighth, and closely next to
-   * cosh v = 1, where alone the low part of a rounded root carries weight. */
-  const __om_real __slope =
-      __quick ? __om_halve(__second.__inverse)
-              : __om_from_high_word((2 * __OM_BIAS - 1) * __OM_BINADE -
-                                    __om_high_word(__c));
-  const __om_pair __cosh = {
-      __c, __om_mul(__om_add(__om_fma(-__c, __c, __cosh2.__hi), __cosh2.__lo),
-                    __slope)};
-
-  const __om_real __leg =
-      __om_fma(__cos.__hi, __c,
-               __om_fma(__cos.__lo, __c, __om_mul(__cos.__hi, __cosh.__lo)));
-  const __om_real __other = __om_mul(__x, __one);
-  return __om_make_complex(
-      __cosine ? __om_phase(__other, __leg)
-               : __om_phase(__om_fabs(__leg), __other),
-      __om_log_to_real(__om_pair_fast_add(__cosh, __sinh), -__n));
+  const __om_casin_parts __root = __om_casin_root(__d, __y, __square, __quick);
+  const __om_pair __cos = __root.__cos,
+                  __cosh = __om_cosh_from_sinh(__root.__sinh, __quick);
+  const __om_real __leg_lo =
+      __om_fma(__cos.__lo, __cosh.__hi, __om_mul(__cos.__hi, __cosh.__lo));
+  const __om_real __leg = __om_fma(__cos.__hi, __cosh.__hi, __leg_lo);
+  const __om_real __other = __om_mul(__x, __om_pow2(2 * __om_casin_lift));
+  const __om_real __u = __cosine ? __om_phase(__other, __leg)
+                                 : __om_phase(__om_fabs(__leg), __other);
+  const __om_pair __exp_v = __om_pair_fast_add(__cosh, __root.__sinh);
+  return __om_make_complex(__u, __om_log_to_real(__exp_v, -__om_casin_lift));
 }
 
 __OM_FN __om_complex __om_casin_either(__om_complex __z, int __quick) {

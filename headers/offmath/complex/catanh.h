@@ -30,11 +30,12 @@ __OM_COLD __om_complex __om_catanh_extreme(__om_real __x, __om_real __y) {
   const __om_pair __half_pi = __om_half_pi_pair;
   if (__om_isnan(__y))
     return __om_make_complex(__x == 0 || __om_isinf(__x) ? 0 : __y, __y);
-  if (__x == 1 && __y < 1)
-    return __om_make_complex(
-        __om_mul(__om_sub(__om_ln2, __om_clog_extreme(__y, 0).__re),
-                 __OM_C(0.5)),
-        __y == 0 ? 0 : __om_mul(__half_pi.__hi, __OM_C(0.5)));
+  if (__x == 1 && __y < 1) {
+    const __om_real __log = __om_sub(__om_ln2, __om_clog_extreme(__y, 0).__re);
+    return __om_make_complex(__om_mul(__log, __OM_C(0.5)),
+                             __y == 0 ? 0
+                                      : __om_mul(__half_pi.__hi, __OM_C(0.5)));
+  }
   const __om_complex __inverse = __om_cdiv_wide(1, 0, __x, __y);
   return __om_make_complex(
       __inverse.__re,
@@ -48,8 +49,8 @@ __OM_FN __om_complex __om_catanh_quadrant(__om_real __x, __om_real __y) {
   if (__OM_UNLIKELY(
           !__om_in_binades(__gap, __OM_PICK(-84, -920), __OM_PICK(44, 104))))
     return __om_catanh_extreme(__x, __y);
-  const __om_real __top = __om_mul(__x, 4),
-                  __inverse = __om_recip_normal(__gap);
+  const __om_real __top = __om_mul(__x, 4);
+  const __om_real __inverse = __om_recip_normal(__gap);
   const __om_real __q = __om_mul(__top, __inverse);
   __om_pair __sum = __om_fast_two_sum(1, __q);
   __sum.__lo = __om_fma(__om_fma(-__q, __gap, __top), __inverse, __sum.__lo);

@@ -67,8 +67,8 @@ __OM_COLD __om_complex __om_cexp_extreme(__om_real __x, __om_real __y,
   /* From here on even the smallest sine overflows. */
   const __om_real __limit = __OM_PICK(200, 1500);
   const __om_sine_cosine __turn = __om_sin_cos(__y);
-  __om_scaled __size = __om_exp_pair(
-      __om_make_pair(__om_max(__om_min(__x, __limit), -__limit), 0));
+  const __om_real __capped = __om_max(__om_min(__x, __limit), -__limit);
+  __om_scaled __size = __om_exp_pair(__om_exactly(__capped));
   __size.__exponent += __n;
   return __om_make_complex(__om_times_scaled(__turn.__cos, __size),
                            __om_times_scaled(__turn.__sin, __size));

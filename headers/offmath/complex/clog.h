@@ -87,9 +87,10 @@ __OM_FN __om_real __om_log_near_circle(__om_legs __legs) {
   const __om_pair __large = __om_two_product(__legs.__large, __legs.__large);
   const __om_pair __small = __om_two_product(__legs.__small, __legs.__small);
   const __om_pair __sum = __om_fast_two_sum(__large.__hi, __small.__hi);
-  const __om_real __excess = __om_pair_round(
-      __om_pair_add(__om_fast_two_sum(__om_sub(__sum.__hi, 1), __sum.__lo),
-                    __om_two_sum(__large.__lo, __small.__lo)));
+  const __om_pair __highs =
+      __om_fast_two_sum(__om_sub(__sum.__hi, 1), __sum.__lo);
+  const __om_pair __lows = __om_two_sum(__large.__lo, __small.__lo);
+  const __om_real __excess = __om_pair_round(__om_pair_add(__highs, __lows));
   return __om_fma(__om_mul(__excess, __OM_C(-0.5)), __excess, __excess);
 }
 
@@ -107,9 +108,9 @@ __OM_COLD __om_complex __om_clog_extreme(__om_real __x, __om_real __y) {
                               0};
   const __om_pair __log = __om_log_to_pair(__square, 0);
   const __om_pair __shift = __om_pair_mul_real(__om_ln2_pair, (__om_real)-__n);
-  return __om_make_complex(__om_pair_round(__om_pair_add(
-                               __om_pair_scale(__log, __OM_C(0.5)), __shift)),
-                           __angle);
+  const __om_pair __re =
+      __om_pair_add(__om_pair_scale(__log, __OM_C(0.5)), __shift);
+  return __om_make_complex(__om_pair_round(__re), __angle);
 }
 
 __OM_FN __om_complex __om_clog(__om_complex __z) {

@@ -47,15 +47,14 @@ __OM_FN __om_complex __om_csinh_tame(__om_real __x, __om_real __y, int __even) {
       2 * (__OM_BIAS - 1) * __OM_BINADE - __om_high_word(__up));
   const __om_real __cosh_k = __om_add(__up, __down);
   const __om_real __sinh_k = __om_sub(__up, __down);
+  const __om_real __cosh_small =
+      __om_fma(__sinh_k, __rest, __om_fma(__cosh_k, __curve, __down));
   const __om_real __cosh =
-      __om_add(__up, __om_fma(__sinh_k, __head,
-                              __om_fma(__sinh_k, __rest,
-                                       __om_fma(__cosh_k, __curve, __down))));
+      __om_add(__up, __om_fma(__sinh_k, __head, __cosh_small));
+  const __om_real __sinh_small =
+      __om_fma(__cosh_k, __rest, __om_mul(__sinh_k, __curve));
   const __om_real __sinh = __om_copysign(
-      __om_add(__sinh_k, __om_fma(__cosh_k, __head,
-                                  __om_fma(__cosh_k, __rest,
-                                           __om_mul(__sinh_k, __curve)))),
-      __x);
+      __om_add(__sinh_k, __om_fma(__cosh_k, __head, __sinh_small)), __x);
   const __om_sine_cosine __turn = __om_sin_cos(__y);
   return __om_make_complex(__om_mul(__even ? __cosh : __sinh, __turn.__cos),
                            __om_mul(__even ? __sinh : __cosh, __turn.__sin));

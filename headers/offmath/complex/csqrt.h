@@ -66,8 +66,8 @@ __OM_FN __om_root __om_take_close_root(__om_real __x, int __quick) {
 __OM_FN __om_root __om_larger_root_part(__om_real __x, __om_real __square,
                                         int __quick) {
   const __om_real __modulus = __om_take_close_root(__square, __quick).__value;
-  return __om_take_close_root(__om_halve(__om_add(__modulus, __om_fabs(__x))),
-                              __quick);
+  const __om_real __t2 = __om_halve(__om_add(__modulus, __om_fabs(__x)));
+  return __om_take_close_root(__t2, __quick);
 }
 
 /* The root of x + iy, given its larger part t. */

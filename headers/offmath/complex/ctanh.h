@@ -17,6 +17,7 @@
 
 #define __om_pair_fma __OM(pair_fma)
 #define __om_pair_over __OM(pair_over)
+#define __om_ctanh_sin_cos __OM(ctanh_sin_cos)
 #define __om_ctanh_tame __OM(ctanh_tame)
 #define __om_ctanh_extreme __OM(ctanh_extreme)
 #define __om_ctanh __OM(ctanh)
@@ -44,6 +45,24 @@ __OM_FN __om_real __om_pair_over(__om_pair __a, __om_pair __b) {
   return __om_fma(__rest, __inverse, __q);
 }
 
+/* The steps of angle_sin_cos, each with its last rounding undone. A quarter
+ * turn swaps the two, and changes only the sign of their product. */
+__OM_FN __om_sine_cosine_pairs __om_ctanh_sin_cos(__om_real __y) {
+  const __om_angle __angle = __om_reduce_angle(__y);
+  const __om_real __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;
+  const __om_real __r2 = __om_mul(__r, __r), __r3 = __om_mul(__r2, __r);
+  const __om_pair __sin =
+      __om_fast_two_sum(__r, __om_fma(__r3, __om_sin_tail(__r2), __lo));
+  const __om_real __slope =
+      __om_fma(__r, __OM_C(-0.5), __om_fma(__r3, __om_cos_tail(__r2), -__lo));
+  const __om_pair __cos = __om_fast_two_fma(__r, __slope, 1);
+  const int __odd = __angle.__quadrant & 1;
+  const __om_sine_cosine_pairs __turn = {
+      {__odd ? -__cos.__hi : __sin.__hi, __odd ? -__cos.__lo : __sin.__lo},
+      {__odd ? __sin.__hi : __cos.__hi, __odd ? __sin.__lo : __cos.__lo}};
+  return __turn;
+}
+
 /* For |x| under the bound and a finite y. */
 __OM_FN __om_complex __om_ctanh_tame(__om_real __x, __om_real __y) {
   /* f = 2^k (1 + p). */
@@ -61,35 +80,20 @@ __OM_FN __om_complex __om_ctanh_tame(__om_real __x, __om_real __y) {
   const __om_pair __m = __om_pair_fma(-__unit, __p, __om_sub(__one, __unit));
   const __om_pair __f4 = __om_pair_fma(__four, __p, __four);
 
-  /* The steps of angle_sin_cos, each with its last rounding undone. A quarter
-   * turn swaps the two, and changes only the sign of the result. */
-  const __om_angle __angle = __om_reduce_angle(__om_fabs(__y));
-  const __om_real __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;
-  const __om_real __r2 = __om_mul(__r, __r), __r3 = __om_mul(__r2, __r);
-  const __om_pair __sin_r =
-      __om_fast_two_sum(__r, __om_fma(__r3, __om_sin_tail(__r2), __lo));
-  const __om_pair __cos_r = __om_fast_two_fma(
-      __r,
-      __om_fma(__r, __OM_C(-0.5), __om_fma(__r3, __om_cos_tail(__r2), -__lo)),
-      1);
-  const int __odd = __angle.__quadrant & 1;
-  const __om_pair __sin = {__odd ? -__cos_r.__hi : __sin_r.__hi,
-                           __odd ? -__cos_r.__lo : __sin_r.__lo};
-  const __om_pair __cos = {__odd ? __sin_r.__hi : __cos_r.__hi,
-                           __odd ? __sin_r.__lo : __cos_r.__lo};
-
-  const __om_pair __g = __om_pair_mul(__f4, __cos);
+  const __om_sine_cosine_pairs __turn = __om_ctanh_sin_cos(__om_fabs(__y));
+  const __om_pair __g = __om_pair_mul(__f4, __turn.__cos);
   const __om_real __m2 = __om_add(__m.__hi, __m.__hi);
-  const __om_pair __gc = __om_pair_mul(__g, __cos);
+  const __om_pair __gc = __om_pair_mul(__g, __turn.__cos);
   const __om_pair __bottom = {__om_fma(__m.__hi, __m.__hi, __gc.__hi),
                               __om_fma(__m2, __m.__lo, __gc.__lo)};
   const __om_real __two = __om_pow2(__OM_PICK(17, 33));
-  const __om_pair __re = {
+  const __om_pair __re_top = {
       __om_fma(-__m.__hi, __m.__hi, __om_mul(__two, __m.__hi)),
       __om_mul(__om_sub(__two, __m2), __m.__lo)};
+  const __om_real __re = __om_copysign(__om_pair_over(__re_top, __bottom), __x);
+  const __om_pair __im_top = __om_pair_mul(__g, __turn.__sin);
   return __om_make_complex(
-      __om_copysign(__om_pair_over(__re, __bottom), __x),
-      __om_flip_sign(__om_pair_over(__om_pair_mul(__g, __sin), __bottom), __y));
+      __re, __om_flip_sign(__om_pair_over(__im_top, __bottom), __y));
 }
 
 __OM_COLD __om_complex __om_ctanh_extreme(__om_real __x, __om_real __y) {
@@ -103,13 +107,14 @@ __OM_COLD __om_complex __om_ctanh_extreme(__om_real __x, __om_real __y) {
     return __om_ctanh_tame(__x, __y);
   /* The denominator is 1. */
   const __om_sine_cosine __turn = __om_sin_cos(__y);
-  const __om_scaled __f = __om_exp_pair(__om_make_pair(
-      __om_mul(__om_min(__om_fabs(__x), __OM_PICK(64, 400)), -2), 0));
-  const __om_real __product = __om_pair_round(
-      __om_pair_mul(__f.__value, __om_two_product(__turn.__sin, __turn.__cos)));
+  const __om_real __capped = __om_min(__om_fabs(__x), __OM_PICK(64, 400));
+  const __om_scaled __f = __om_exp_pair(__om_exactly(__om_mul(__capped, -2)));
+  const __om_pair __product =
+      __om_pair_mul(__f.__value, __om_two_product(__turn.__sin, __turn.__cos));
+  const __om_real __im =
+      __om_scale(__om_pair_round(__product), __f.__exponent + 2);
   return __om_make_complex(
-      __one, __om_copysign(__om_scale(__product, __f.__exponent + 2),
-                           __om_mul(__turn.__sin, __turn.__cos)));
+      __one, __om_copysign(__im, __om_mul(__turn.__sin, __turn.__cos)));
 }
 
 __OM_FN __om_complex __om_ctanh(__om_complex __z) {
