@@ -26,9 +26,9 @@ __OM_COLD __om_real __om_erfcx_far(__om_real __x) {
   for (int __odd = __OM_PICK(9, 13); __odd > 1; __odd -= 2)
     __series = __om_fma(__om_mul((__om_real)__odd, __s), __series, 1);
   const __om_pair __c = __om_inv_sqrt_pi_pair;
-  return __om_div(
-      __om_add(__c.__hi, __om_fma(__om_mul(__s, __series), __c.__hi, __c.__lo)),
-      __x);
+  const __om_real __rest =
+      __om_fma(__om_mul(__s, __series), __c.__hi, __c.__lo);
+  return __om_div(__om_add(__c.__hi, __rest), __x);
 }
 
 __OM_FN __om_real __om_erfcx(__om_real __x) {
@@ -40,9 +40,9 @@ __OM_FN __om_real __om_erfcx(__om_real __x) {
   const __om_scaled __twice =
       __om_exp_times(__om_two_product(__x, __x), __om_make_pair(2, 0));
   const __om_real __down = __om_pow2(-__om_clamp(__twice.__exponent, 0, 64));
-  return __om_scale(__om_pair_round(__om_pair_fast_add(
-                        __twice.__value, __om_pair_scale(__mirror, -__down))),
-                    __twice.__exponent);
+  const __om_pair __difference =
+      __om_pair_fast_add(__twice.__value, __om_pair_scale(__mirror, -__down));
+  return __om_scale(__om_pair_round(__difference), __twice.__exponent);
 }
 
 #endif

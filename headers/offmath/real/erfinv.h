@@ -29,9 +29,9 @@
 /* erfinv(y) / y, from 1 - y^2. */
 __OM_FN __om_pair __om_erfinv_ratio(__om_pair __gap) {
   const __om_pair __w = __om_pair_negate(__om_log_pair(__gap));
-  return __om_pair_add(
-      __om_half_sqrt_pi_pair,
-      __om_pair_mul_real(__w, __om_erfinv_slope(__om_sub(__w.__hi, 3))));
+  const __om_real __slope = __om_erfinv_slope(__om_sub(__w.__hi, 3));
+  return __om_pair_add(__om_half_sqrt_pi_pair,
+                       __om_pair_mul_real(__w, __slope));
 }
 
 /* factor * erfcinv(q), for q < 0.0013. */
@@ -55,9 +55,9 @@ __OM_COLD __om_real __om_erfcinv_tail(__om_real __q, __om_real __factor_hi,
         __om_pair_add(__om_log_pair(__erfcx), __om_pair_negate(__log_q));
     const __om_real __miss =
         __om_add(__om_fma(-__x, __x, __gap.__hi), __gap.__lo);
-    __OM_LOCAL(__root) = __om_make_pair(
-        __x,
-        __om_mul(__miss, __om_mul(__erfcx.__hi, __om_half_sqrt_pi_pair.__hi)));
+    __root.__hi = __x;
+    __root.__lo =
+        __om_mul(__miss, __om_mul(__erfcx.__hi, __om_half_sqrt_pi_pair.__hi));
   }
   return __om_pair_round(__om_pair_mul(__om_pair_normalize(__root), __factor));
 }
@@ -82,8 +82,8 @@ __OM_FN __om_real __om_erfcinv_times(__om_real __q, __om_pair __factor) {
                    : __om_erfcinv_tail(__other.__hi, -__factor.__hi,
                                        -__factor.__lo);
   const __om_pair __y = __om_pair_mul(__om_fast_two_sum(1, -__q), __factor);
-  const __om_real __x = __om_pair_round(
-      __om_pair_mul(__y, __om_erfinv_ratio(__om_pair_mul_real(__other, __q))));
+  const __om_pair __ratio = __om_erfinv_ratio(__om_pair_mul_real(__other, __q));
+  const __om_real __x = __om_pair_round(__om_pair_mul(__y, __ratio));
   return __q == 1 ? 0 : __x;
 }
 

@@ -24,10 +24,9 @@ __OM_FN __om_scaled __om_exp10_reduce(__om_real __x) {
   const __om_real __low = __om_fma(__f, __om_ln10_pair.__lo,
                                    __om_mul(__k.__value, __om_exp10_rest));
   const __om_real __high = __om_fma(__f, __om_ln10, __low);
-  __om_scaled __r;
-  __OM_LOCAL(__r.__value) = __om_make_pair(
-      __high, __om_add(__om_fma(__f, __om_ln10, -__high), __low));
-  __r.__exponent = __k.__integer;
+  const __om_scaled __r = {
+      {__high, __om_add(__om_fma(__f, __om_ln10, -__high), __low)},
+      __k.__integer};
   return __r;
 }
 

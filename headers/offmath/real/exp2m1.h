@@ -22,10 +22,9 @@ __OM_FN __om_real __om_exp2m1(__om_real __x) {
   if (__OM_UNLIKELY(__om_is_tiny(__x)))
     return __om_tiny_product(__x, __om_ln2_pair);
   const __om_whole __k = __om_nearest_whole(__x, 1);
-  __om_scaled __r;
-  __OM_LOCAL(__r.__value) =
-      __om_pair_mul_real(__om_ln2_pair, __om_sub(__x, __k.__value));
-  __r.__exponent = __k.__integer;
+  const __om_scaled __r = {
+      __om_pair_mul_real(__om_ln2_pair, __om_sub(__x, __k.__value)),
+      __k.__integer};
   return __om_expm1_assemble(__r, __x, __OM_BIAS - 2);
 }
 

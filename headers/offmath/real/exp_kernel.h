@@ -42,10 +42,9 @@ __OM_FN __om_scaled __om_exp_reduce(__om_real __x) {
 __OM_FN __om_scaled __om_exp_reduce_rounded(__om_real __x) {
   const __om_whole __k = __om_nearest_whole(__x, __om_log2_e);
   const __om_real __exact = __om_fma(-__k.__value, __om_ln2_short, __x);
-  __om_scaled __r;
-  __OM_LOCAL(__r.__value) =
-      __om_fast_two_fma(-__k.__value, __om_ln2_short_rest, __exact);
-  __r.__exponent = __k.__integer;
+  const __om_scaled __r = {
+      __om_fast_two_fma(-__k.__value, __om_ln2_short_rest, __exact),
+      __k.__integer};
   return __r;
 }
 
@@ -65,9 +64,8 @@ __OM_FN __om_scaled __om_exp_pair(__om_pair __x) {
   const __om_real __rest =
       __om_fma(__om_mul(__r.__hi, __r.__hi), __om_exp_tail(__r.__hi),
                __om_fma(__r.__lo, __head.__hi, __head.__lo));
-  __om_scaled __result;
-  __OM_LOCAL(__result.__value) = __om_fast_two_sum(__head.__hi, __rest);
-  __result.__exponent = __k.__integer;
+  const __om_scaled __result = {__om_fast_two_sum(__head.__hi, __rest),
+                                __k.__integer};
   return __result;
 }
 

@@ -64,8 +64,8 @@ __OM_FN __om_pair __om_reciprocal_gamma(__om_real __x) {
   __OM_LOCAL(__p) = __om_rgamma_step(__p, __f, __om_rgamma_c2);
   __OM_LOCAL(__p) = __om_rgamma_step(__p, __f, __om_rgamma_c1);
   const __om_pair __sum = __om_fast_two_fma(__p.__hi, __f, 1);
-  __OM_LOCAL(__p) =
-      __om_make_pair(__sum.__hi, __om_fma(__p.__lo, __f, __sum.__lo));
+  __p.__hi = __sum.__hi;
+  __p.__lo = __om_fma(__p.__lo, __f, __sum.__lo);
 
   /* The factor 1 + f alone may need more bits than x has. */
   __OM_LOCAL(__p) = __om_rgamma_step(__p, __n.__integer < 2 ? __f : 0, __p);

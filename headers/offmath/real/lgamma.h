@@ -15,6 +15,7 @@
 #include "gamma_kernel.h"
 
 #define __om_lgamma_pair __OM(lgamma_pair)
+#define __om_lgamma_entry __OM(lgamma_entry)
 #define __om_lgamma_near_zero __OM(lgamma_near_zero)
 #define __om_lgamma_rare __OM(lgamma_rare)
 #define __om_lgamma __OM(lgamma)
@@ -36,33 +37,35 @@ __OM_FN __om_pair __om_lgamma_pair(__om_real __x) {
   if (__x <= __om_stirling_end)
     return __om_pair_normalize(__om_stirling(__x, __log));
   const __om_pair __less_one = {__om_sub(__log.__hi, 1), __log.__lo};
-  return __om_pair_normalize(__om_pair_add_real(
-      __om_pair_mul_real(__less_one, __x),
+  const __om_pair __lead = __om_pair_mul_real(__less_one, __x);
+  const __om_real __rest =
       __om_fma(__less_one.__hi, __OM_C(-0.5),
-               __om_add(__OM_C(0.4375), __om_stirling_rest))));
+               __om_add(__OM_C(0.4375), __om_stirling_rest));
+  return __om_pair_normalize(__om_pair_add_real(__lead, __rest));
+}
+
+/* A row holds a zero in three parts, the slope there in two, and then the
+ * further coefficients. */
+__OM_FN __om_real __om_lgamma_entry(int __row, int __column) {
+  return __OM_READ(__om_lgamma_zeros)[__OM_ROW(__row)][__column];
 }
 
 /* For |lgamma(x)| < 2^-8. Below -2, each half unit holds one zero. */
 __OM_COLD __om_real __om_lgamma_near_zero(__om_real __x) {
   const int __row = __x > 0 ? __x > __OM_C(1.5) : (int)__om_mul(__x, -2) - 2;
-  const __om_pair __d = __om_two_sum(
-      __om_sub(__x, __OM_READ(__om_lgamma_zeros)[__OM_ROW(__row)][0]),
-      -__OM_READ(__om_lgamma_zeros)[__OM_ROW(__row)][1]);
+  const __om_real __offset = __om_sub(__x, __om_lgamma_entry(__row, 0));
+  __om_pair __d = __om_two_sum(__offset, -__om_lgamma_entry(__row, 1));
   if (__d.__hi == 0)
     return 0;
   __om_real __p = 0;
   for (int __i = __OM_PICK(7, 11); __i > 4; --__i)
-    __p = __om_fma(__p, __d.__hi,
-                   __OM_READ(__om_lgamma_zeros)[__OM_ROW(__row)][__i]);
-  const __om_pair __slope = __om_fast_two_sum(
-      __OM_READ(__om_lgamma_zeros)[__OM_ROW(__row)][3],
-      __om_fma(__p, __d.__hi,
-               __OM_READ(__om_lgamma_zeros)[__OM_ROW(__row)][4]));
-  return __om_pair_round(__om_pair_mul(
-      __om_make_pair(
-          __d.__hi, __om_sub(__d.__lo, __OM_READ(__OM(
-                                           lgamma_zeros))[__OM_ROW(__row)][2])),
-      __slope));
+    __p = __om_fma(__p, __d.__hi, __om_lgamma_entry(__row, __i));
+  const __om_real __slope_lo =
+      __om_fma(__p, __d.__hi, __om_lgamma_entry(__row, 4));
+  const __om_pair __slope =
+      __om_fast_two_sum(__om_lgamma_entry(__row, 3), __slope_lo);
+  __d.__lo = __om_sub(__d.__lo, __om_lgamma_entry(__row, 2));
+  return __om_pair_round(__om_pair_mul(__d, __slope));
 }
 
 /* Poles, NaN, and tiny, huge or far negative arguments. */

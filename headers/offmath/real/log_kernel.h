@@ -106,9 +106,9 @@ __OM_FN __om_pair __om_log_sum(__om_log_reduced __parts) {
       __om_fast_two_fma(__om_mul(__r, __OM_C(-0.5)), __r, __linear.__hi);
   const __om_real __low =
       __om_add(__om_add(__linear.__lo, __parts.__base.__lo), __head.__lo);
-  return __om_fast_two_sum(
-      __head.__hi,
-      __om_fma(__om_mul(__om_mul(__r, __r), __r), __om_log_tail3(__r), __low));
+  const __om_real __r3 = __om_mul(__om_mul(__r, __r), __r);
+  return __om_fast_two_sum(__head.__hi,
+                           __om_fma(__r3, __om_log_tail3(__r), __low));
 }
 
 /* log(x) as a normalised pair, with a relative error under 2^-33 (float) or
@@ -120,8 +120,8 @@ __OM_FN __om_pair __om_log_as_pair(__om_real __x) {
 /* The same for any positive finite x, subnormals included. */
 __OM_FN __om_pair __om_log_of_finite(__om_real __x) {
   const int __shift = __om_is_positive_normal(__x) ? 0 : __OM_FRACTION_BITS;
-  return __om_log_sum(
-      __om_log_reduce(__om_mul(__x, __om_pow2(__shift)), -__shift));
+  const __om_real __normal = __om_mul(__x, __om_pow2(__shift));
+  return __om_log_sum(__om_log_reduce(__normal, -__shift));
 }
 
 /* log(x.hi + x.lo), as good as log_as_pair, if |x.lo| is at most a few ulp of

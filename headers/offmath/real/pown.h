@@ -17,6 +17,8 @@
 #define __om_pown_limit __OM(pown_limit)
 #define __om_pown_rare __OM(pown_rare)
 #define __om_pown_step __OM(pown_step)
+#define __om_pown_ladder __OM(pown_ladder)
+#define __om_pown_by_squaring __OM(pown_by_squaring)
 #define __om_pown __OM(pown)
 #define __om_powi __OM(powi)
 #define __om_rootn __OM(rootn)
@@ -62,37 +64,47 @@ __OM_FN __om_pair __om_pown_step(__om_pair __p, __om_real __z, int __bit) {
                             __bit ? __z : 1);
 }
 
+/* z^m for 1 <= |z| < 2 and m < 32. */
+__OM_FN __om_pair __om_pown_ladder(__om_real __z, __om_u32 __m) {
+  const __om_real __top = __m & 16 ? __z : 1;
+  const __om_pair __two_bits =
+      __om_pair_mul_real(__om_two_product(__top, __top), __m & 8 ? __z : 1);
+  const __om_pair __three_bits = __om_pown_step(__two_bits, __z, __m & 4);
+  const __om_pair __four_bits = __om_pown_step(__three_bits, __z, __m & 2);
+  return __om_pown_step(__four_bits, __z, __m & 1);
+}
+
+/* x^n for a normal x and |n| < 32. */
+__OM_FN __om_real __om_pown_by_squaring(__om_real __x, int __n) {
+  const int __k = __om_exponent(__x);
+  const __om_pair __p =
+      __om_pown_ladder(__om_scale_normal(__x, -__k), __om_unsigned_abs(__n));
+  /* 1 / p = r (1 + e + e^2 + ...), where |e| < 2^-18 (float) or 2^-19.6. */
+  const __om_real __r = __om_recip_seed(__p.__hi);
+  const __om_real __e = __om_fma(-__r, __p.__lo, __om_fma(-__r, __p.__hi, 1));
+  const __om_real __power =
+      __n < 0 ? __om_fma(__r, __OM_PICK(__e, __om_fma(__e, __e, __e)), __r)
+              : __om_pair_round(__p);
+  const int __shift = __k * __n;
+  if (__OM_LIKELY(__shift > 32 - __OM_BIAS && __shift < __OM_BIAS - 32))
+    return __om_scale_normal(__power, __shift);
+  return __om_scale(__power, __shift);
+}
+
 __OM_FN __om_real __om_pown(__om_real __x, __om_i64 __n) {
   const int __k = __om_exponent(__x), __i = (int)__n;
   const __om_u32 __m = __om_unsigned_abs(__i);
   const int __plain = (__i == __n) & (__k > -__OM_BIAS) & (__k <= __OM_BIAS);
   if (!(__plain & (__m < 32))) {
     const __om_real __a = __om_fabs(__x);
+    const __om_real __size = __OM_LIKELY(__plain & (__m < 0x1000000))
+                                 ? __om_exp_of_pair(__om_pair_mul_real(
+                                       __om_log_as_pair(__a), (__om_real)__i))
+                                 : __om_pown_rare(__a, __n);
     /* An odd power has the sign of x. */
-    return __om_add_to_high_word(
-        __OM_LIKELY(__plain & (__m < 0x1000000))
-            ? __om_exp_of_pair(
-                  __om_pair_mul_real(__om_log_as_pair(__a), (__om_real)__i))
-            : __om_pown_rare(__a, __n),
-        __om_high_word(__x) & __m << 31);
+    return __om_add_to_high_word(__size, __om_high_word(__x) & __m << 31);
   }
-  const __om_real __z = __om_scale_normal(__x, -__k);
-  const __om_real __top = __m & 16 ? __z : 1;
-  const __om_pair __head =
-      __om_pair_mul_real(__om_two_product(__top, __top), __m & 8 ? __z : 1);
-  const __om_pair __p = __om_pown_step(
-      __om_pown_step(__om_pown_step(__head, __z, __m & 4), __z, __m & 2), __z,
-      __m & 1);
-  /* 1 / p = r (1 + e + e^2 + ...), where |e| < 2^-18 (float) or 2^-19.6. */
-  const __om_real __r = __om_recip_seed(__p.__hi);
-  const __om_real __e = __om_fma(-__r, __p.__lo, __om_fma(-__r, __p.__hi, 1));
-  const __om_real __power =
-      __i < 0 ? __om_fma(__r, __OM_PICK(__e, __om_fma(__e, __e, __e)), __r)
-              : __om_pair_round(__p);
-  const int __shift = __k * __i;
-  if (__OM_LIKELY(__shift > 32 - __OM_BIAS && __shift < __OM_BIAS - 32))
-    return __om_scale_normal(__power, __shift);
-  return __om_scale(__power, __shift);
+  return __om_pown_by_squaring(__x, __i);
 }
 
 __OM_FN __om_real __om_powi(__om_real __x, int __n) {

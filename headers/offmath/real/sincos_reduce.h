@@ -74,14 +74,14 @@ __OM_COLD __om_angle __om_reduce_huge_angle(__om_real __x) {
   const __om_u32 __tail =
       (__om_u32)(__radians << (__OM_FRACTION_BITS + 1) >> 32);
   const __om_real __unit = __om_pow2(-__OM_FRACTION_BITS - __zeros);
-  __om_angle __angle;
-  __OM_LOCAL(__angle.__rest) = __om_pair_scale(
-      __om_fast_two_sum((__om_real)__head,
-                        __om_mul((__om_real)__tail, __OM_C(0x1p-32))),
+  const __om_pair __digits = __om_fast_two_sum(
+      (__om_real)__head, __om_mul((__om_real)__tail, __OM_C(0x1p-32)));
+  const __om_real __factor =
       __om_isfinite(__x) ? __om_flip_sign(__back ? -__unit : __unit, __x)
-                         : __om_quiet_nan());
-  __angle.__rest.__lo = -__angle.__rest.__lo;
-  __angle.__quadrant = __om_signbit(__x) ? 0 - __quadrant : __quadrant;
+                         : __om_quiet_nan();
+  const __om_pair __rest = __om_pair_scale(__digits, __factor);
+  const __om_angle __angle = {{__rest.__hi, -__rest.__lo},
+                              __om_signbit(__x) ? 0 - __quadrant : __quadrant};
   return __angle;
 }
 
@@ -98,9 +98,8 @@ __OM_FN __om_angle __om_reduce_moderate_angle(__om_real __x) {
   const __om_real __excess =
       __om_fma(__k, __om_half_pi_rest,
                __om_fma(__k, __half_pi.__lo, __om_sub(__hi, __first)));
-  __om_angle __angle;
-  __OM_LOCAL(__angle.__rest) = __om_make_pair(__hi, __excess);
-  __angle.__quadrant = (__om_u32)__om_to_bits(__shifted);
+  const __om_angle __angle = {{__hi, __excess},
+                              (__om_u32)__om_to_bits(__shifted)};
   return __angle;
 }
 

@@ -31,10 +31,8 @@ __OM_FN __om_angle __om_reduce_half_turns(__om_real __x) {
     __a = __om_fma(__om_trunc(__om_mul(__a, __OM_C(0.5))), -2, __a);
   const __om_real __shift = __om_integer_shift / 2; /* rounds to a half */
   const __om_real __shifted = __om_add(__a, __shift);
-  __om_angle __angle;
-  __OM_LOCAL(__angle.__rest) =
-      __om_make_pair(__om_sub(__a, __om_sub(__shifted, __shift)), 0);
-  __angle.__quadrant = (__om_u32)__om_to_bits(__shifted);
+  const __om_real __rest = __om_sub(__a, __om_sub(__shifted, __shift));
+  const __om_angle __angle = {{__rest, 0}, (__om_u32)__om_to_bits(__shifted)};
   return __angle;
 }
 
@@ -42,12 +40,12 @@ __OM_FN __om_sine_cosine __om_sin_cos_pi(__om_real __x) {
   const __om_angle __angle = __om_reduce_half_turns(__x);
   const __om_real __r = __angle.__rest.__hi, __r2 = __om_mul(__r, __r);
   const __om_pair __pi = __om_pi_pair, __curve = __om_half_pi_squared_pair;
-  const __om_real __sin =
-      __om_fma(__r, __pi.__hi,
-               __om_mul(__r, __om_fma(__r2, __om_sinpi_tail(__r2), __pi.__lo)));
-  const __om_real __slope = __om_fma(
-      __r, -__curve.__hi,
-      __om_mul(__r, __om_fma(__r2, __om_cospi_tail(__r2), -__curve.__lo)));
+  const __om_real __sin_rest = __om_fma(__r2, __om_sinpi_tail(__r2), __pi.__lo);
+  const __om_real __sin = __om_fma(__r, __pi.__hi, __om_mul(__r, __sin_rest));
+  const __om_real __cos_rest =
+      __om_fma(__r2, __om_cospi_tail(__r2), -__curve.__lo);
+  const __om_real __slope =
+      __om_fma(__r, -__curve.__hi, __om_mul(__r, __cos_rest));
   __om_sine_cosine __result =
       __om_rotate(__sin, __om_fma(__r, __slope, 1), __angle.__quadrant);
   /* Adding +0 makes every zero positive. */
@@ -63,9 +61,8 @@ __OM_FN __om_sine_cosine_pairs __om_sin_cos_pi_pairs(__om_real __x) {
   __OM_LOCAL(__angle.__rest) =
       __om_pair_mul_real(__om_pi_pair, __angle.__rest.__hi);
   __om_sine_cosine_pairs __result = __om_angle_sin_cos_pairs(__angle);
-  __OM_LOCAL(__result.__sin) =
-      __om_make_pair(__om_flip_sign(__result.__sin.__hi, __x),
-                     __om_flip_sign(__result.__sin.__lo, __x));
+  __result.__sin.__hi = __om_flip_sign(__result.__sin.__hi, __x);
+  __result.__sin.__lo = __om_flip_sign(__result.__sin.__lo, __x);
   return __result;
 }
 
