@@ -53,9 +53,11 @@ __OM_COLD __om_complex __om_casin_extreme(__om_real __x, __om_real __y,
     return __om_make_complex(__cosine ? __om_half_pi : 0, __y);
   if (__om_fabs(__x) == 1 && __y < 1) {
     const __om_real __root = __om_sqrt(__y);
-    const __om_real __corner = __cosine ? __om_pi : __om_half_pi;
-    return __om_make_complex(
-        __cosine && __x > 0 ? __root : __om_sub(__corner, __root), __root);
+    const __om_real __angle =
+        __cosine && __x > 0
+            ? __root
+            : __om_sub(__cosine ? __om_pi : __om_half_pi, __root);
+    return __om_make_complex(__angle, __root);
   }
   const __om_complex __log =
       __om_clog_extreme(__cosine ? __x : __y, __cosine ? __y : __x);

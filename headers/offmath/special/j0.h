@@ -16,8 +16,6 @@
 #include "bessel_kinds.h"
 
 #define __om_first_orders __OM(first_orders)
-#define __om_bessel01_near __OM(bessel01_near)
-#define __om_bessel01_far __OM(bessel01_far)
 #define __om_bessel01 __OM(bessel01)
 #define __om_neumann_special __OM(neumann_special)
 #define __om_j0 __OM(j0)
@@ -33,26 +31,26 @@ typedef struct {
   __om_real __order0, __order1;
 } __om_first_orders;
 
-__OM_FN __om_first_orders __om_bessel01_near(int __second, __om_real __x) {
-  const __om_real __t = __om_fma(__x, __x, __OM_C(-12.5));
-  const int __tiny = __x < __OM_PICK(0x1p-10f, 0x1p-24);
+/* J, or Y if `second`, for a finite positive x, or zero for J. */
+__OM_FN __om_first_orders __om_bessel01(int __second, __om_real __x) {
   __om_first_orders __f;
-  __f.__order0 = __tiny ? __om_fma(__om_mul(__x, __OM_C(-0.25)), __x, 1)
-                        : __om_j0_near(__t);
-  __f.__order1 =
-      __om_mul(__x, __x < __OM_EPSILON ? __OM_C(0.5) : __om_j1_near(__t));
-  if (__second) {
-    const __om_real __factor = __om_mul(2, __om_inv_pi);
-    const __om_real __log = __om_mul(__factor, __om_log(__x));
-    __f.__order0 = __om_fma(__log, __f.__order0, __om_y0_near(__t));
-    const __om_real __series = __om_mul(__x, __om_y1_near(__t));
-    __f.__order1 = __om_sub(__om_fma(__log, __f.__order1, __series),
-                            __om_div(__factor, __x));
+  if (__x < 5) {
+    const __om_real __t = __om_fma(__x, __x, __OM_C(-12.5));
+    const int __tiny = __x < __OM_PICK(0x1p-10f, 0x1p-24);
+    __f.__order0 = __tiny ? __om_fma(__om_mul(__x, __OM_C(-0.25)), __x, 1)
+                          : __om_j0_near(__t);
+    __f.__order1 =
+        __om_mul(__x, __x < __OM_EPSILON ? __OM_C(0.5) : __om_j1_near(__t));
+    if (__second) {
+      const __om_real __factor = __om_mul(2, __om_inv_pi);
+      const __om_real __log = __om_mul(__factor, __om_log(__x));
+      __f.__order0 = __om_fma(__log, __f.__order0, __om_y0_near(__t));
+      const __om_real __series = __om_mul(__x, __om_y1_near(__t));
+      __f.__order1 = __om_sub(__om_fma(__log, __f.__order1, __series),
+                              __om_div(__factor, __x));
+    }
+    return __f;
   }
-  return __f;
-}
-
-__OM_FN __om_first_orders __om_bessel01_far(int __second, __om_real __x) {
   const __om_sine_cosine __wave = __om_sin_cos(__x);
   const __om_real __sum = __om_add(__wave.__sin, __wave.__cos);
   const __om_real __difference = __om_sub(__wave.__sin, __wave.__cos);
@@ -63,19 +61,11 @@ __OM_FN __om_first_orders __om_bessel01_far(int __second, __om_real __x) {
   const __om_real __w = __om_mul(__r, __r), __u = __om_mul(__w, __w);
   const __om_real __q0 = __om_mul(__om_hankel_q0(__u), __w);
   const __om_real __q1 = __om_mul(__om_hankel_q1(__u), __w);
-  const __om_first_orders __f = {
-      __om_mul(__r,
-               __om_fma(__om_hankel_p0(__u), __cos, __om_mul(-__q0, __sin))),
-      __om_mul(__r,
-               __om_fma(__om_hankel_p1(__u), __sin, __om_mul(__q1, __cos)))};
+  __f.__order0 = __om_mul(
+      __r, __om_fma(__om_hankel_p0(__u), __cos, __om_mul(-__q0, __sin)));
+  __f.__order1 = __om_mul(
+      __r, __om_fma(__om_hankel_p1(__u), __sin, __om_mul(__q1, __cos)));
   return __f;
-}
-
-/* J, or Y if `second`, for a finite positive x, or zero for J. */
-__OM_FN __om_first_orders __om_bessel01(int __second, __om_real __x) {
-  if (__x < 5)
-    return __om_bessel01_near(__second, __x);
-  return __om_bessel01_far(__second, __x);
 }
 
 /* Y at zero, infinity, a negative number or NaN. */
