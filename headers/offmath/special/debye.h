@@ -56,10 +56,10 @@ __OM_OUTLINE __om_debye_sums __om_debye_sum(__om_real __t2, __om_real __w,
       __u = __om_fma(__u, __t2, __om_mul(__c, __weight));
       __plain = __om_fma(__plain, __t2, __c);
     }
+    const __om_real __u_next = __om_fma(__sums.__u_even, __w2, __u);
     const __om_real __v = __om_fma(__plain, -2, -__u);
-    const __om_debye_sums __next = {
-        __sums.__u_odd, __om_fma(__sums.__u_even, __w2, __u), __sums.__v_odd,
-        __om_fma(__sums.__v_even, __w2, __v)};
+    const __om_debye_sums __next = {__sums.__u_odd, __u_next, __sums.__v_odd,
+                                    __om_fma(__sums.__v_even, __w2, __v)};
     __OM_LOCAL(__sums) = __OM_LOCAL(__next);
   }
   __sums.__u_even = __om_mul(__sums.__u_even, __w2);

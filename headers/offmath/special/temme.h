@@ -93,8 +93,9 @@ __OM_OUTLINE __om_bessel_state __om_temme(int __modified, __om_real __mu,
   const __om_pair __f = __om_pair_mul(__factor, __sum);
   const __om_pair __x_next =
       __om_pair_mul(__factor, __om_pair_scale(__next, 2));
+  const __om_scaled __shift = __om_bessel_shift(__x);
   const __om_bessel_state __state = {
-      __f, __om_pair_div(__x_next, __om_bessel_shift(__x).__value), __room};
+      __f, __om_pair_div(__x_next, __shift.__value), __room};
   return __state;
 }
 
