@@ -11,12 +11,16 @@
 #if !defined(__OM_REAL_REMAINDER_H)
 #define __OM_REAL_REMAINDER_H
 
+#include "../numbers/scale.h"
+#include "../numbers/whole.h"
 #include "../target/estimate.h"
 #include "frexp.h"
-#include "scale.h"
 
-/* Adding this leaves a whole number, in the low bits of the sum. */
-#define __OM_QUOTIENT_SHIFT __OM_PICK(0x1.8p23f, 0x1.8p52)
+/* The values of `nearest`, and of `needs_quotient`. */
+#define __OM_QUOTIENT_DOWN 0
+#define __OM_QUOTIENT_NEAREST 1
+#define __OM_REST_ONLY 0
+#define __OM_REST_AND_QUOTIENT 1
 
 #define __om_division __OM(division)
 #define __om_division_rest __OM(division_rest)
@@ -34,12 +38,12 @@
 
 typedef struct {
   __om_real __rest;
-  __om_real __shifted; /* The quotient plus __OM_QUOTIENT_SHIFT. */
+  __om_real __shifted; /* The quotient plus integer_shift. */
 } __om_division;
 
 __OM_FN __om_real __om_division_rest(__om_real __x, __om_real __y,
                                      __om_real __shifted) {
-  return __om_fma(__om_sub(__OM_QUOTIENT_SHIFT, __shifted), __y, __x);
+  return __om_fma(__om_sub(__om_integer_shift, __shifted), __y, __x);
 }
 
 /* Rounds the quotient to nearest, or else down. One under 2^49 (float: 2^20) is
@@ -47,7 +51,7 @@ __OM_FN __om_real __om_division_rest(__om_real __x, __om_real __y,
 __OM_FN __om_division __om_divide_by_guess(__om_real __x, __om_real __y,
                                            __om_real __inverse, int __nearest) {
   __om_division __d;
-  __d.__shifted = __om_fma(__x, __inverse, __OM_QUOTIENT_SHIFT);
+  __d.__shifted = __om_fma(__x, __inverse, __om_integer_shift);
   __d.__rest = __om_division_rest(__x, __y, __d.__shifted);
   if (!__nearest && __d.__rest < 0)
     __d.__rest = __om_division_rest(__x, __y, __om_sub(__d.__shifted, 1));
@@ -60,7 +64,7 @@ __OM_COLD __om_division __om_divide_in_steps(__om_real __x, __om_real __y,
   const int __stride = __OM_FRACTION_BITS - 7;
   const __om_decomposed __a = __om_decompose(__x), __b = __om_decompose(__y);
   int __gap = __a.__exponent - __b.__exponent;
-  __om_division __d = {__x, __OM_QUOTIENT_SHIFT};
+  __om_division __d = {__x, __om_integer_shift};
   if (!__om_isfinite(__x) || __om_isnan(__y) || __om_to_bits(__y) == 0)
     __d.__rest = __om_quiet_nan();
   if (!__om_is_finite_nonzero(__x) || !__om_is_finite_nonzero(__y) ||
@@ -70,10 +74,11 @@ __OM_COLD __om_division __om_divide_in_steps(__om_real __x, __om_real __y,
   const __om_real __m = __b.__significand, __inverse = __om_recip_estimate(__m);
   __om_real __r = __a.__significand;
   /* At most 46 rounds. They leave the quotient's low bits to the last step. */
-  for (; __gap > __stride + 3; __gap -= __stride)
-    __r = __om_divide_by_guess(__om_mul(__r, __om_pow2(__stride)), __m,
-                               __inverse, 1)
+  for (; __gap > __stride + 3; __gap -= __stride) {
+    const __om_real __lifted = __om_mul(__r, __om_pow2(__stride));
+    __r = __om_divide_by_guess(__lifted, __m, __inverse, __OM_QUOTIENT_NEAREST)
               .__rest;
+  }
   __r = __om_mul(__r, __om_pow2(__gap));
   __OM_LOCAL(__d) = __om_divide_by_guess(__r, __m, __inverse, __nearest);
 
@@ -105,11 +110,13 @@ __OM_FN __om_division __om_divide(__om_real __x, __om_real __y, int __nearest,
 }
 
 __OM_FN __om_real __om_fmod(__om_real __x, __om_real __y) {
-  return __om_flip_sign(__om_divide(__x, __y, 0, 0).__rest, __x);
+  return __om_flip_sign(
+      __om_divide(__x, __y, __OM_QUOTIENT_DOWN, __OM_REST_ONLY).__rest, __x);
 }
 
 __OM_FN __om_real __om_remainder(__om_real __x, __om_real __y) {
-  return __om_flip_sign(__om_divide(__x, __y, 1, 0).__rest, __x);
+  return __om_flip_sign(
+      __om_divide(__x, __y, __OM_QUOTIENT_NEAREST, __OM_REST_ONLY).__rest, __x);
 }
 
 __OM_FN __om_real __om_drem(__om_real __x, __om_real __y) {
@@ -117,7 +124,8 @@ __OM_FN __om_real __om_drem(__om_real __x, __om_real __y) {
 }
 
 __OM_FN __om_real __om_remquo(__om_real __x, __om_real __y, int *__quotient) {
-  const __om_division __d = __om_divide(__x, __y, 1, 1);
+  const __om_division __d =
+      __om_divide(__x, __y, __OM_QUOTIENT_NEAREST, __OM_REST_AND_QUOTIENT);
   const int __low_bits = (int)(__om_to_bits(__d.__shifted) & 7);
   *__quotient =
       __om_signbit(__om_flip_sign(__x, __y)) ? -__low_bits : __low_bits;

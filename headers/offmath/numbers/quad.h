@@ -1,15 +1,14 @@
-/* Numbers of 127 bits, for the rare float results that cancel beyond a pair.
+/* Quads: 127 bits, for the rare float results that cancel beyond a pair.
  *
  * Method   Floating point in integers, with one operation, a * b + c.
  * Error    About 2^-123 of the larger of a * b and c; none if all bits fit.
  */
-#if !defined(__OM_SPECIAL_QUAD_H)
-#define __OM_SPECIAL_QUAD_H
+#if !defined(__OM_NUMBERS_QUAD_H)
+#define __OM_NUMBERS_QUAD_H
 
-#include "../coefficients/zeros.h"
 #include "wide.h"
 
-#define __OM_BODY "../special/quad.h"
+#define __OM_BODY "../numbers/quad.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -45,10 +44,9 @@ __OM_FN __om_quad __om_real_quad(float __x, int __n) {
 }
 
 __OM_FN __om_scaled __om_quad_to_wide(__om_quad __q) {
-  return __om_widen(
-      __om_make_pair((float)(int)((__om_i64)__q.__hi >> 40),
-                     __om_mul((float)(__om_u32)(__q.__hi >> 8), 0x1p-32f)),
-      __q.__exponent + 40);
+  const float __hi = (float)(int)((__om_i64)__q.__hi >> 40);
+  const float __lo = __om_mul((float)(__om_u32)(__q.__hi >> 8), 0x1p-32f);
+  return __om_widen(__om_make_pair(__hi, __lo), __q.__exponent + 40);
 }
 
 /* Adds (hi, lo) / 2^n to the words of q, for n >= 0. */
@@ -79,10 +77,11 @@ __OM_OUTLINE __om_quad __om_quad_fma_parts(__om_u64 __a, __om_u64 __a_lo,
     __OM_LOCAL(__p) = __om_add_words(__p, ~__a + !__a_lo, 0 - __a_lo, 0);
   const int __e =
       (__p.__exponent > __c_exponent ? __p.__exponent : __c_exponent) + 1;
-  __om_quad __sum = {0, 0, 0};
-  __OM_LOCAL(__sum) = __om_add_words(
-      __om_add_words(__sum, __p.__hi, __p.__lo, __e - __p.__exponent), __c,
-      __c_lo, __e - __c_exponent);
+  const __om_quad __zero = {0, 0, 0};
+  const __om_quad __aligned =
+      __om_add_words(__zero, __p.__hi, __p.__lo, __e - __p.__exponent);
+  const __om_quad __sum =
+      __om_add_words(__aligned, __c, __c_lo, __e - __c_exponent);
   return __om_make_quad(__sum.__hi, __sum.__lo, __e);
 }
 
@@ -94,23 +93,6 @@ __OM_FN __om_quad __om_quad_fma(__om_quad __a, __om_quad __b, __om_quad __c) {
 
 __OM_FN __om_quad __om_quad_mul(__om_quad __a, __om_quad __b) {
   return __om_quad_fma(__a, __b, __om_whole_quad(0));
-}
-
-/* 1 + s (cos t - 1) for |t| <= pi, by Taylor's series. The term in t^2 is added
- * first, and exactly if s and t are floats. */
-__OM_FN __om_quad __om_quad_cos(__om_quad __t, __om_quad __s) {
-  const __om_quad __z =
-      __om_quad_mul(__om_quad_mul(__t, __om_whole_quad(-1)), __t);
-  __om_quad __term = __om_last_cosine_term, __sum = __term;
-  for (__om_i64 __k = 44; __k > 4; __k -= 2) {
-    __OM_LOCAL(__term) =
-        __om_quad_mul(__term, __om_whole_quad(__k * (__k - 1)));
-    __OM_LOCAL(__sum) = __om_quad_fma(__sum, __z, __term);
-  }
-  __OM_LOCAL(__s) = __om_quad_mul(__s, __z);
-  return __om_quad_fma(
-      __s, __om_quad_mul(__sum, __z),
-      __om_quad_fma(__s, __om_make_quad(1, 0, -1), __om_whole_quad(1)));
 }
 
 #endif
