@@ -9,13 +9,13 @@ from pathlib import Path
 import lit.formats
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT / "tools"))
+sys.path[:0] = [str(ROOT / "tools"), str(ROOT / "accuracy")]
 from offmath_tools import toolchain  # noqa: E402
 
 config.name = "offmath"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".test", ".c", ".cpp", ".cu"]
-config.excludes = ["Inputs", "families", "driver", "evaluator"]
+config.excludes = ["Inputs"]
 config.test_source_root = str(ROOT / "test")
 config.test_exec_root = lit_config.params.get("output", str(ROOT / "build/test"))
 # lit does not quote %t, so `rm -rf %t` would remove the wrong folder.

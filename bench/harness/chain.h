@@ -3,7 +3,7 @@
 #ifndef OFFMATH_BENCH_CHAIN_H
 #define OFFMATH_BENCH_CHAIN_H
 
-#include "../../test/accuracy/evaluator/slots.h"
+#include "accuracy/evaluator/slots.h"
 
 #include <algorithm>
 #include <vector>

@@ -7,9 +7,9 @@
 // KIND is typical, whole-range or zero-part. Ranges, one per input with the
 // last repeating, replace the function's own typical inputs. `judge` prints how
 // many calls it took, then the worst error in each file.
-#include "../../test/accuracy/driver/inputs.h"
-#include "../../test/accuracy/driver/measure.h"
-#include "../../test/accuracy/driver/registry.h"
+#include "accuracy/driver/inputs.h"
+#include "accuracy/driver/measure.h"
+#include "accuracy/driver/registry.h"
 
 #include <fstream>
 #include <iostream>

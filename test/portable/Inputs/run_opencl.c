@@ -1,7 +1,7 @@
 /* run_opencl OPTIONS FILE...: joins the files into one OpenCL source, and runs
  * its kernel `test` once. The kernel counts its checks and failures; see
  * expect.h. */
-#include "../../accuracy/evaluator/opencl_host.h"
+#include "accuracy/evaluator/opencl_host.h"
 
 static void append(FILE *source, const char *path) {
   FILE *file = fopen(path, "r");

@@ -10,8 +10,9 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from offmath_accuracy import build as cache
+
 from .. import HEADERS, ROOT, toolchain
-from ..accuracy import build as cache
 from ..table import Row
 from . import cubin, example
 from .subjects import SUBJECTS, Subject, source
@@ -42,7 +43,7 @@ def _offload_command(subject: Subject, arch: str, text: Path, flags: Sequence[st
 
 def _command(subject: Subject, arch: str, text: Path) -> tuple[list[str], str]:
     """The compile line, and its description for the report."""
-    flags = ["-std=c++17", f"-I{_BENCH}", f"-I{HEADERS.parent}"]
+    flags = ["-std=c++17", f"-I{_BENCH}", f"-I{ROOT}", f"-I{HEADERS.parent}"]
     if subject.mode == "host":
         tuning = ["-O3", *(["-mfma"] if platform.machine() == "x86_64" else [])]
         description = f"Clang {_version('clang++-19', '--version')}, {' '.join(tuning)}"

@@ -15,9 +15,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from offmath_accuracy import slots
+from offmath_accuracy.build import CORES
+
 from .. import ToolError
-from ..accuracy import slots
-from ..accuracy.build import CORES
 from ..table import PRECISIONS, Row
 from . import example
 from .build import MANIFEST

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..accuracy import slots
-from ..accuracy.source import statements
-from ..accuracy.targets import Target
+from offmath_accuracy import slots
+from offmath_accuracy.source import statements
+from offmath_accuracy.targets import Target
+
 from ..table import PRECISIONS, Row, select
 
 MODES = {"cuda": "CUDA", "openmp": "OpenMP", "host": "Host"}

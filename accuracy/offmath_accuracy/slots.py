@@ -1,6 +1,6 @@
 """How a row's arguments and results lie in the 64-bit slots that an evaluator exchanges."""
 
-from ..table import Row
+from offmath_tools.table import Row
 
 ARRAY_LENGTH = 8
 

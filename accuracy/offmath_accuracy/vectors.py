@@ -6,7 +6,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import ROOT, ToolError, table
+from offmath_tools import ROOT, ToolError, table
+
 from . import slots
 
 DEFAULT_FOLDER = ROOT.parent / "shared/vectors"

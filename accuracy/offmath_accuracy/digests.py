@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from .. import ToolError, table
+from offmath_tools import ToolError, table
+
 from .driver import Driver
 
 _SAMPLES, _SEED = 8192, 1

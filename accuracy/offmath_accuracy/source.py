@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..table import REAL_TYPES, Row, c_type
+from offmath_tools.table import REAL_TYPES, Row, c_type
+
 from . import slots
 from .targets import Target
 

@@ -5,8 +5,9 @@ import shlex
 from dataclasses import dataclass
 from functools import cached_property
 
-from .. import HEADERS, ToolError, toolchain
-from ..table import PRECISIONS, Row
+from offmath_tools import HEADERS, ToolError, toolchain
+from offmath_tools.table import PRECISIONS, Row
+
 from . import other_compilers
 
 HELP = """\
@@ -23,7 +24,7 @@ Under -ffast-math only finite arguments and results count, and a zero result may
 Portable targets must give the same bits; so must stock and -DOFFMATH_VENDOR, given the same flags.
 """
 NAMINGS = ("internal", "prefixed", "standard", "stock")
-# The file of test/accuracy/evaluator that launches a platform's calls; host.h for any other.
+# The file of accuracy/evaluator that launches a platform's calls; host.h for any other.
 _LAUNCHERS = {
     "omp-host": "openmp.h",
     "omp-nvptx": "openmp.h",

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .. import ToolError
-from ..table import Row
+from offmath_tools import ToolError
+from offmath_tools.table import Row
+
 from . import slots, source, vectors
 from .build import CORES
 from .driver import Driver

@@ -5,7 +5,8 @@ import io
 import sys
 from pathlib import Path
 
-from .. import ToolError, table
+from offmath_tools import ToolError, table
+
 from . import digests, driver, results, source, targets, vectors
 from .build import SOURCES, Programs
 from .judge import Judge, Settings
@@ -50,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--sweep-fraction", type=_count, default=1, metavar="N", help="sweep only one input in N")
     add("--json", type=Path, metavar="FILE", help="add the worst errors to this file")
     add("-v", "--verbose", action="store_true", help="show each source of inputs, and the worst calls")
-    add("--digests", choices=("check", "update"), help="compare bits with test/accuracy/digests.txt")
+    add("--digests", choices=("check", "update"), help="compare bits with accuracy/digests.txt")
     add("--digest-file", type=Path, default=SOURCES / "digests.txt", metavar="FILE")
     add("--table", choices=("check", "update"), help="make docs/accuracy.md's table from docs/accuracy.json")
     add("--source", action="store_true", help="only print the program that calls the functions")

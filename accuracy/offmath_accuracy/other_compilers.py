@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from .. import HEADERS, ROOT, toolchain
+from offmath_tools import HEADERS, ROOT, toolchain
 
 LAUNCHERS = {"tcc": "host.h", "nvcc": "kernels.h", "nvcc-host": "host.h", "opencl": "opencl.h"}
 
@@ -14,7 +14,7 @@ def _opencl(flags: Sequence[str], flush: bool) -> list[str]:
     if not any(flag.startswith("-cl-std=") for flag in flags):
         options.append("-cl-std=CL1.2")
     # Relative paths, since PoCL cannot read one with a space.
-    options += ["-cl-fp32-correctly-rounded-divide-sqrt", "-Iheaders", "-Itest/accuracy/evaluator"]
+    options += ["-cl-fp32-correctly-rounded-divide-sqrt", "-Iheaders", "-Iaccuracy/evaluator"]
     strings = {"KERNEL_FOLDER": str(ROOT), "KERNEL_OPTIONS": " ".join(options)}
     defines = [f"-D{name}={json.dumps(text, ensure_ascii=False)}" for name, text in strings.items()]
     return ["gcc", *defines, *(flag for flag in flags if flag.startswith("-D"))]

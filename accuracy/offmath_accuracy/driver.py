@@ -1,4 +1,4 @@
-"""Talks to the driver, whose commands test/accuracy/driver/main.cpp lists."""
+"""Talks to the driver, whose commands accuracy/driver/main.cpp lists."""
 
 import json
 import os
@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import IO, Any
 
-from .. import ToolError
-from ..table import Row
+from offmath_tools import ToolError
+from offmath_tools.table import Row
+
 from . import slots
 from .build import Programs
 from .targets import Target

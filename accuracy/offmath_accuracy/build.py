@@ -15,16 +15,17 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import ROOT, ToolError
-from ..table import Row
+from offmath_tools import ROOT, ToolError
+from offmath_tools.table import Row
+
 from . import source
 from .targets import Target
 
-SOURCES = ROOT / "test/accuracy"
+SOURCES = ROOT / "accuracy"
 CACHE = ROOT / "build/accuracy"
 CORES = len(os.sched_getaffinity(0))
 _CXX = "clang++-19"
-_CXX_FLAGS = ["-std=c++20", "-O1", "-ffp-contract=off", "-Wall", "-Wextra"]
+_CXX_FLAGS = ["-std=c++20", "-O1", "-ffp-contract=off", "-Wall", "-Wextra", f"-I{ROOT}"]
 
 
 def _key(*parts: str) -> str:
@@ -89,7 +90,7 @@ def families_of(rows: Sequence[Row]) -> list[Path]:
         defining = [path for path, text in texts.items() if re.search(rf'define\(\s*"{row.name}"', text)]
         naming = defining or [path for path, text in texts.items() if f'"{row.name}"' in text]
         if not naming:
-            raise ToolError(f'no file in test/accuracy/families defines "{row.name}"')
+            raise ToolError(f'no file in accuracy/families defines "{row.name}"')
         needed.update(naming)
     return sorted(needed)
 

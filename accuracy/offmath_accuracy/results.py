@@ -7,11 +7,11 @@ from decimal import ROUND_DOWN, Context
 from pathlib import Path
 from typing import TypedDict
 
-from .. import ROOT, ToolError, table
+from offmath_tools import ROOT, ToolError, table
 
 COMMITTED = ROOT / "docs/accuracy.json"
 PAGE = ROOT / "docs/accuracy.md"
-# The targets of test/accuracy/survey.
+# The targets of accuracy/survey.
 _PORTABLE, _LIBDEVICE = "cuda -O3 -DOFFMATH_PORTABLE", "cuda -O3 stock"
 _TITLES = {
     "C99": "C99",

@@ -1,0 +1,1 @@
+"""The Python half of tools/accuracy. See accuracy/README.md."""

@@ -1,1 +1,0 @@
-"""tools/accuracy: see docs/accuracy.md."""
