@@ -1,89 +1,55 @@
-"""Compiles into a cache that several runs may share at once."""
+"""What the accuracy tool and the benchmark compile, and where. Ninja decides what is out of date."""
 
-import fcntl
 import hashlib
-import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
-import sys
-import time
+import uuid
 from collections.abc import Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
-from offmath_tools import ROOT, ToolError
+from offmath_tools import ROOT, ToolError, ninja
 from offmath_tools.table import Row
 
-from . import source
-from .targets import Target
-
 SOURCES = ROOT / "accuracy"
-CACHE = ROOT / "build/accuracy"
-CORES = len(os.sched_getaffinity(0))
+_OUTPUT = ROOT / "build/accuracy"
 _CXX = "clang++-19"
 _CXX_FLAGS = ["-std=c++20", "-O1", "-ffp-contract=off", "-Wall", "-Wextra", f"-I{ROOT}"]
+# A dependency file lists what one pass of an offload compile reads, and these differ between passes.
+_HEADERS = ("offmath.cfg", "*_wrappers/**/*", "headers/**/*", "accuracy/evaluator/*")
 
 
 def _key(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
 
 
-def _stamps(paths: Sequence[str]) -> dict[str, int]:
-    return {path: os.stat(path).st_mtime_ns if os.path.exists(path) else -1 for path in paths}
-
-
-def make(name: str, command: Sequence[str], inputs: Sequence[Path] = (), depfile: bool = True) -> Path:
-    """The output of a compiler command, run again only if the command or a file that it reads has changed."""
-    CACHE.mkdir(parents=True, exist_ok=True)
-    output = CACHE / f"{_key(*command)}-{name}"
-    record, fresh, listing = (Path(f"{output}.{suffix}") for suffix in ("json", "new", "d"))
-    with open(f"{output}.lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if output.exists() and record.exists():
-            stamps = json.loads(record.read_text())
-            if stamps == _stamps(list(stamps)):
-                return output
-        record.unlink(missing_ok=True)
-        started = time.time_ns()
-        full = [*command, "-o", str(fresh), *(["-MD", "-MF", str(listing)] if depfile else [])]
-        try:
-            done = subprocess.run(full, capture_output=True, text=True, check=False)
-        except FileNotFoundError:
-            raise ToolError(f"{command[0]} is missing; scripts/setup installs it") from None
-        if done.returncode:
-            raise ToolError(f"this failed: {shlex.join(command)}\n{done.stdout}{done.stderr}")
-        print(done.stderr, end="", file=sys.stderr)
-        fresh.replace(output)
-        read = [str(path) for path in inputs]
-        if depfile:
-            words = re.findall(r"(?:\\ |[^\s\\])+", listing.read_text())
-            read += [word.replace("\\ ", " ") for word in words if not word.endswith(":")]
-        # A file edited during the compile leaves the output stale.
-        stamps = {path: stamp if stamp <= started else 0 for path, stamp in _stamps(read).items()}
-        record.write_text(json.dumps(stamps))
-    return output
-
-
 def store(text: str, suffix: str) -> Path:
     """A generated source, as a file named after its text."""
-    CACHE.mkdir(parents=True, exist_ok=True)
-    path = CACHE / f"{_key(text)}{suffix}"
+    path = _OUTPUT / "sources" / f"{_key(text)}{suffix}"
     if not path.exists():
-        fresh = path.with_suffix(f".{os.getpid()}.{id(text)}")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        fresh = path.with_name(uuid.uuid4().hex)
         fresh.write_text(text)
+        os.utime(fresh, (1, 1))  # Another run may write it too, which must not look like an edit.
         fresh.replace(path)
     return path
 
 
-def compile_object(path: Path) -> Path:
-    return make(f"{path.stem}.o", [_CXX, *_CXX_FLAGS, "-c", str(path)])
+def program(name: str, command: Sequence[str], logged: bool = False) -> Path:
+    """A program that calls offmath. If logged, the compiler's messages go to its name plus .log.
+
+    Each has a folder of its own, so that runs wait for each other only to build the same thing.
+    """
+    # The command may name files by relative paths.
+    output = _OUTPUT / f"{name}-{_key(os.getcwd(), *command)}" / name
+    headers = [path for pattern in _HEADERS for path in ROOT.glob(pattern) if path.exists()]
+    log = output.with_suffix(".log") if logged else None
+    ninja.build(output.parent, [ninja.Step(output, command, headers, log=log)])
+    return output
 
 
-def families_of(rows: Sequence[Row]) -> list[Path]:
+def _families_of(rows: Sequence[Row]) -> list[Path]:
     texts = {path: path.read_text() for path in sorted(SOURCES.glob("families/*.cpp"))}
     needed: set[Path] = set()
     for row in rows:
@@ -95,59 +61,27 @@ def families_of(rows: Sequence[Row]) -> list[Path]:
     return sorted(needed)
 
 
-def _driver(rows: Sequence[Row], pool: Executor) -> Path:
-    """The driver, with the references of these rows."""
-    families = families_of(rows)
-    objects = list(pool.map(compile_object, [*families, *sorted(SOURCES.glob("driver/*.cpp"))]))
+def with_references(main: Path, rows: Sequence[Row]) -> Path:
+    """Links a main file with the driver's code and the references of these rows. All share their objects."""
+    folder, families = _OUTPUT / "driver", _families_of(rows)
+    common = [path for path in sorted(SOURCES.glob("driver/*.cpp")) if path.stem != "main"]
+    steps = [
+        ninja.Step(folder / path.parent.name / f"{path.stem}.o", [_CXX, *_CXX_FLAGS, "-c", str(path)])
+        for path in (main, *families, *common)
+    ]
+    objects = [step.output for step in steps]
     uses_arb = any(re.search(r"#include <(arb|acb|flint)", path.read_text()) for path in families)
     libraries = [*(["-lflint-arb", "-lflint"] if uses_arb else []), "-lmpc", "-lmpfr", "-lgmp", "-pthread"]
-    return make("driver", [_CXX, *map(str, objects), *libraries], objects, depfile=False)
+    output = folder / "-".join(path.stem for path in (main, *families))
+    link = ninja.Step(output, [_CXX, *map(str, objects), *libraries], objects, links_only=True)
+    ninja.build(folder, [*steps, link])
+    return output
 
 
-def _evaluator(target: Target, rows: Sequence[Row], sweeps: bool) -> Path:
-    text = store(source.evaluator(target, rows, sweeps), ".c")
-    # A dependency file lists what one pass reads, and the layer differs between passes.
-    layer = [ROOT / "offmath.cfg", *ROOT.glob("*_wrappers/**/*"), *ROOT.glob("headers/**/*")]
-    command = [*target.command(str(text)), f"-I{SOURCES}/evaluator"]
-    return make("evaluator", command, layer if target.naming == "standard" else [])
-
-
-@dataclass(frozen=True)
-class Programs:
-    """A driver and one evaluator per target. They can be saved, to run on a machine without compilers."""
-
-    driver: Path
-    evaluators: dict[Target, Path]
-    libraries: Path | None = None
-
-    @staticmethod
-    def build(targets: Sequence[Target], rows: Sequence[Row], references: bool, sweeps: bool) -> "Programs":
-        with ThreadPoolExecutor(CORES) as pool:
-            pending = {target: pool.submit(_evaluator, target, rows, sweeps) for target in targets}
-            driver = _driver(rows if references else [], pool)
-            return Programs(driver, {target: future.result() for target, future in pending.items()})
-
-    @staticmethod
-    def _in(folder: Path, targets: Sequence[Target], references: bool) -> "Programs":
-        folder = folder.resolve()
-        evaluators = {target: folder / re.sub(r"[^\w+=.-]+", "_", target.text) for target in targets}
-        return Programs(folder / ("driver" if references else "digester"), evaluators, folder / "lib")
-
-    @staticmethod
-    def load(folder: Path, targets: Sequence[Target], references: bool) -> "Programs":
-        saved = Programs._in(folder, targets, references)
-        for path in (saved.driver, *saved.evaluators.values()):
-            if not path.exists():
-                raise ToolError(f"{path} is missing: run the same command with --save first")
-        return saved
-
-    def save(self, folder: Path, references: bool) -> None:
-        saved = Programs._in(folder, list(self.evaluators), references)
-        assert saved.libraries
-        saved.libraries.mkdir(parents=True, exist_ok=True)
-        shutil.copy(self.driver, saved.driver)
-        for target, path in self.evaluators.items():
-            shutil.copy(path, saved.evaluators[target])
-        linked = subprocess.run(["ldd", self.driver], capture_output=True, text=True, check=True).stdout
-        for library in re.findall(r"=> (\S*/lib(?:mpc|mpfr|gmp|flint|ntl|gf2x)\S*)", linked):
-            shutil.copy(library, saved.libraries)
+def copy_libraries(linked: Path, folder: Path) -> None:
+    """Copies the libraries of a program's references, which a GPU machine may lack."""
+    folder.mkdir(parents=True, exist_ok=True)
+    needed = subprocess.run(["ldd", linked], capture_output=True, text=True, check=True).stdout
+    for name, path in re.findall(r"(\S+) => (/\S+)", needed):
+        if not re.match(r"lib(c|m|stdc\+\+|gcc_s|pthread)\.", name):
+            shutil.copy(path, folder / name)

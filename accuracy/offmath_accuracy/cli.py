@@ -8,8 +8,9 @@ from pathlib import Path
 from offmath_tools import ToolError, table
 
 from . import digests, driver, results, source, targets, vectors
-from .build import SOURCES, Programs
+from .build import SOURCES
 from .judge import Judge, Settings
+from .programs import Programs
 
 _DEFAULT_TARGET = "clang-19 -O2 -march=native"
 

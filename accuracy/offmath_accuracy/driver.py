@@ -12,7 +12,7 @@ from offmath_tools import ToolError
 from offmath_tools.table import Row
 
 from . import slots
-from .build import Programs
+from .programs import Programs
 from .targets import Target
 
 

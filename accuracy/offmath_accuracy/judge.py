@@ -8,9 +8,9 @@ from typing import Any
 
 from offmath_tools import ToolError
 from offmath_tools.table import Row
+from offmath_tools.toolchain import CORES
 
 from . import slots, source, vectors
-from .build import CORES
 from .driver import Driver
 from .results import Measurement, Results, rounded_down
 from .targets import Target

@@ -16,6 +16,7 @@ OCML = {19: Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode"), 22: CACHE / "rocm-
 CONFIG = f"--config={ROOT / 'offmath.cfg'}"
 MODES = ("omp-host", "omp-nvptx", "omp-amdgpu", "cuda", "hip")
 AMD_ARCH = "gfx90a"
+CORES = len(os.sched_getaffinity(0))
 
 
 def nvidia_gpu() -> str | None:

@@ -5,16 +5,17 @@ import platform
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from offmath_accuracy import build as cache
+from offmath_accuracy import build as accuracy
 
 from .. import HEADERS, ROOT, toolchain
 from ..table import Row
-from . import cubin, example
+from . import example, resources
 from .subjects import SUBJECTS, Subject, source
 
 MANIFEST = "manifest.json"
@@ -62,11 +63,14 @@ def _command(subject: Subject, arch: str, text: Path) -> tuple[list[str], str]:
     return command, "Clang {}, CUDA {}, -O3".format(*versions)
 
 
-def _make(program: Path, command: Sequence[str]) -> None:
-    # A dependency file lists what one pass reads, and the layer differs between passes.
-    layer = [ROOT / "offmath.cfg", *ROOT.glob("*_wrappers/**/*"), *HEADERS.glob("**/*")]
-    shutil.copy(cache.make(program.name, command, layer if toolchain.CONFIG in command else []), program)
+def _make(program: Path, command: Sequence[str]) -> str:
+    """Returns the compiler's messages."""
+    built = accuracy.program(program.name, command, logged=True)
+    shutil.copy(built, program)
+    messages = built.with_suffix(".log").read_text()
+    print(*re.findall(r"^.*warning.*\n", messages, re.M), sep="", end="", file=sys.stderr)
     print("built", program.name, flush=True)
+    return messages
 
 
 def _build_example(subject: Subject, arch: str, folder: Path) -> None:
@@ -76,33 +80,21 @@ def _build_example(subject: Subject, arch: str, folder: Path) -> None:
 
 
 def _build_subject(subject: Subject, rows: Sequence[Row], arch: str, folder: Path) -> dict[str, Any]:
-    command, description = _command(subject, arch, cache.store(source(subject, rows), ".cpp"))
-    program = folder / subject.program
-    _make(program, command)
+    command, description = _command(subject, arch, accuracy.store(source(subject, rows), ".cpp"))
+    messages = _make(folder / subject.program, [*command, *resources.FLAGS[subject.mode]])
     return {
         "mode": subject.mode,
         "name": subject.name,
         "compiler": description,
         "functions": [row.name for row in rows],
-        "resources": cubin.resources(program),
+        "resources": resources.read(messages),
     }
 
 
-def _build_oracle(rows: Sequence[Row], folder: Path, pool: Executor) -> None:
-    """With the libraries of its references, which a GPU machine may lack."""
-    shared = [path for path in sorted(cache.SOURCES.glob("driver/*.cpp")) if path.stem != "main"]
-    objects = list(
-        pool.map(cache.compile_object, [_BENCH / "harness/oracle.cpp", *cache.families_of(rows), *shared])
-    )
-    libraries = ["-Wl,--as-needed", "-lflint-arb", "-lflint", "-lmpc", "-lmpfr", "-lgmp", "-pthread"]
-    command = ["clang++-19", "-s", *map(str, objects), *libraries]
-    program = cache.make("oracle", command, objects, depfile=False)
-    shutil.copy(program, folder / "oracle")
-    (folder / "lib").mkdir(exist_ok=True)
-    needed = subprocess.run(["ldd", program], capture_output=True, text=True, check=True).stdout
-    for name, path in re.findall(r"(\S+) => (/\S+)", needed):
-        if not re.match(r"lib(c|m|stdc\+\+|gcc_s|pthread)\.", name):
-            shutil.copy(path, folder / "lib" / name)
+def _build_oracle(rows: Sequence[Row], folder: Path) -> None:
+    oracle = accuracy.with_references(_BENCH / "harness/oracle.cpp", rows)
+    shutil.copy(oracle, folder / "oracle")
+    accuracy.copy_libraries(oracle, folder / "lib")
 
 
 def build(folder: Path, rows: Sequence[Row], modes: Sequence[str], arch: str, mie: bool) -> None:
@@ -111,8 +103,8 @@ def build(folder: Path, rows: Sequence[Row], modes: Sequence[str], arch: str, mi
     for subject in example.BUILDS:
         (folder / example.program(subject)).unlink(missing_ok=True)
     work = {subject: list(filter(subject.covers, rows)) for subject in SUBJECTS if subject.mode in modes}
-    with ThreadPoolExecutor(cache.CORES) as pool:
-        _build_oracle(rows, folder, pool)
+    with ThreadPoolExecutor(toolchain.CORES) as pool:
+        _build_oracle(rows, folder)
         jobs = [
             pool.submit(_build_subject, s, covered, arch, folder) for s, covered in work.items() if covered
         ]

@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from offmath_accuracy import slots
-from offmath_accuracy.build import CORES
 
 from .. import ToolError
 from ..table import PRECISIONS, Row
+from ..toolchain import CORES
 from . import example
 from .build import MANIFEST
 from .inputs import TYPICAL, InputSet, input_sets
