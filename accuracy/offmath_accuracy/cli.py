@@ -7,12 +7,10 @@ from pathlib import Path
 
 from offmath_tools import ToolError, table
 
-from . import digests, driver, results, source, targets, vectors
+from . import digests, driver, page, results, source, targets, vectors
 from .build import SOURCES
 from .judge import Judge, Settings
 from .programs import Programs
-
-_DEFAULT_TARGET = "clang-19 -O2 -march=native"
 
 
 def _count(text: str) -> int:
@@ -39,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help="functions or groups of functions.def (default: all)")
-    add("-t", "--target", action="append", help=f"see below; may be repeated (default: '{_DEFAULT_TARGET}')")
+    add("-t", "--target", action="append", help=f"see below; may be repeated (default: '{targets.DEFAULT}')")
     add("--bits", type=int, choices=table.PRECISIONS, help="only this precision")
     add("--samples", type=_count, default=20000, metavar="N", help="per function (default: %(default)s)")
     add("--deep", type=_count, default=0, metavar="N", help="samples, screened, of one-argument doubles")
@@ -75,14 +73,14 @@ def _public_vectors(options: argparse.Namespace) -> vectors.Vectors:
 
 def _run(options: argparse.Namespace) -> bool:
     if options.table:
-        return results.write_table(options.table == "update")
+        return page.run(options.digest_file, options.table == "update")
     rows = table.select(options.names) if options.names else list(table.rows())
     functions = [(row, bits) for row in rows for bits in table.PRECISIONS if options.bits in (None, bits)]
-    chosen = [targets.Target(text) for text in dict.fromkeys(options.target or [_DEFAULT_TARGET])]
+    chosen = [targets.Target(text) for text in dict.fromkeys(options.target or [targets.DEFAULT])]
     if not 1 <= options.sweep_fraction <= 2**14:
         raise ToolError("--sweep-fraction must be from 1 to 16384")
     for target in chosen:
-        if options.digests and not (target.is_ieee and target.is_portable):
+        if options.digests and not target.gives_portable_bits:
             raise ToolError(f"target '{target.text}' does not promise the portable bits")
         if options.sweep and not target.is_ieee:
             raise ToolError(f"target '{target.text}' cannot sweep: the screen needs IEEE arithmetic")
@@ -114,6 +112,7 @@ def _run(options: argparse.Namespace) -> bool:
             inputs=options.input,
             only_vectors=options.only == "vectors",
             verbose=options.verbose,
+            with_digests=bool(options.json),
         )
         judge = Judge(running, settings, public)
         try:

@@ -6,12 +6,13 @@ from pathlib import Path
 from offmath_tools import ToolError, table
 
 from .driver import Driver
+from .targets import Target
 
 _SAMPLES, _SEED = 8192, 1
 _HEADING = "# A hash of each portable function's results. Written by: tools/accuracy --digests update\n"
 
 
-def _read(path: Path) -> dict[str, str]:
+def read(path: Path) -> dict[str, str]:
     lines = path.read_text().splitlines() if path.exists() else []
     pairs = [line.split() for line in lines if line.strip() and not line.startswith("#")]
     if any(len(pair) != 2 for pair in pairs):
@@ -19,22 +20,25 @@ def _read(path: Path) -> dict[str, str]:
     return {name: digest for name, digest in pairs}
 
 
+def compute(driver: Driver, row: table.Row, bits: int) -> dict[Target, str]:
+    answers = driver.ask(row, bits, [f"digest {_SAMPLES} {_SEED}"], portable_only=True)
+    return {target: answer["digest"] for target, answer in answers.items()}
+
+
 def run(driver: Driver, functions: Sequence[tuple[table.Row, int]], path: Path, update: bool) -> bool:
     """Compares each target with the file or, to update the file, with the other targets."""
-    known = _read(path)
+    known = read(path)
     compared = wrong = 0
     for row, bits in functions:
         name = row.c_name(bits)
-        answers = driver.ask(row, bits, [f"digest {_SAMPLES} {_SEED}"])
+        answers = compute(driver, row, bits)
         if update and answers:
-            known[name] = next(iter(answers.values()))["digest"]
-        for target, answer in answers.items():
+            known[name] = next(iter(answers.values()))
+        for target, digest in answers.items():
             compared += 1
-            if answer["digest"] != known.get(name):
+            if digest != known.get(name):
                 wrong += 1
-                print(
-                    f"FAIL   {name} [{target.text}]: {answer['digest']}, not {known.get(name, 'in the file')}"
-                )
+                print(f"FAIL   {name} [{target.text}]: {digest}, not {known.get(name, 'in the file')}")
     print(f"{compared - wrong} of {compared} digests agree, on {len(driver.targets)} targets")
     if update and not wrong:
         names = [row.c_name(bits) for row in table.rows() for bits in table.PRECISIONS]

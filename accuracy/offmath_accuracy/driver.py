@@ -22,9 +22,13 @@ class Driver:
     commands: IO[str]
     answers: IO[str]
 
-    def ask(self, row: Row, bits: int, commands: Sequence[str]) -> dict[Target, Any]:
+    def ask(
+        self, row: Row, bits: int, commands: Sequence[str], portable_only: bool = False
+    ) -> dict[Target, Any]:
         """Runs one job on each target that has the function."""
         subjects = [target for target in self.targets if target.has(row) and bits in target.precisions]
+        if portable_only:
+            subjects = [target for target in subjects if target.gives_portable_bits]
         if not subjects:
             return {}
         layout = f"{slots.inputs(row) or '-'} {slots.outputs(row)} {'A' in row.arguments:d}"

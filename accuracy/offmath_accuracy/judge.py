@@ -10,7 +10,7 @@ from offmath_tools import ToolError
 from offmath_tools.table import Row
 from offmath_tools.toolchain import CORES
 
-from . import slots, source, vectors
+from . import digests, slots, source, vectors
 from .driver import Driver
 from .results import Measurement, Results, rounded_down
 from .targets import Target
@@ -31,6 +31,7 @@ class Settings:
     inputs: list[str]
     only_vectors: bool
     verbose: bool
+    with_digests: bool
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,7 @@ class Judge:
 
         name = row.c_name(bits)
         kinds = set()
+        measured_bits = digests.compute(self.driver, row, bits) if s.with_digests else {}
         for target, answer in self.driver.ask(row, bits, commands).items():
             score = Score(answer)
             if target.is_ours(row, bits):
@@ -151,7 +153,10 @@ class Judge:
             # Of the targets that share their bits, only the first is swept and recorded.
             if target.kind_of_bits(row) not in kinds:
                 kinds.add(target.kind_of_bits(row))
-                self.results.setdefault(target.text, {})[name] = score.measurement(exhaustive=sweep == 1)
+                measurement = score.measurement(exhaustive=sweep == 1)
+                if target in measured_bits:
+                    measurement["digest"] = measured_bits[target]
+                self.results.setdefault(target.text, {})[name] = measurement
 
     def _count_quotas(self, target: Target, score: Score) -> None:
         for file in vectors.QUOTAS.keys() & score.answer["sources"].keys():

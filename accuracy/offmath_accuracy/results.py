@@ -1,27 +1,12 @@
-"""Measured errors as JSON, and the table that docs/accuracy.md makes of them."""
+"""Measured errors, and the JSON files that hold them."""
 
 import json
 import math
-import re
 from decimal import ROUND_DOWN, Context
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from offmath_tools import ROOT, ToolError, table
-
-COMMITTED = ROOT / "docs/accuracy.json"
-PAGE = ROOT / "docs/accuracy.md"
-# The targets of accuracy/survey.
-_PORTABLE, _LIBDEVICE = "cuda -O3 -DOFFMATH_PORTABLE", "cuda -O3 stock"
-_TITLES = {
-    "C99": "C99",
-    "POSIX": "POSIX and GNU",
-    "C23": "C23",
-    "GPU": "GPU vendors' names",
-    "COMPLEX": "Complex",
-    "SPECIAL": "C++17 special functions",
-    "EXTRA": "Prefixed names only",
-}
+from offmath_tools import ToolError
 
 
 class Measurement(TypedDict):
@@ -30,6 +15,7 @@ class Measurement(TypedDict):
     at: str
     calls: int
     exhaustive: bool
+    digest: NotRequired[str]  # of the function as measured, on a target that gives the portable bits
 
 
 # By target, then by the function's C name.
@@ -43,19 +29,24 @@ def rounded_down(error: float) -> str:
     return f"{float(Context(prec=3, rounding=ROUND_DOWN).create_decimal(repr(error))):g}"
 
 
-def _read(path: Path) -> Results:
+def read(path: Path) -> Results:
     try:
         results: Results = json.loads(path.read_text()) if path.exists() else {}
     except ValueError as error:
         raise ToolError(f"{path} is not JSON: {error}") from None
+    try:
+        whole = all(
+            found.keys() >= Measurement.__required_keys__ for by in results.values() for found in by.values()
+        )
+    except AttributeError:
+        whole = False
+    if not whole:
+        raise ToolError(f"{path} is not what tools/accuracy --json writes")
     return results
 
 
-def merge_into(path: Path, fresh: Results) -> None:
-    """Adds to a file of results, which has one measurement per line."""
-    results = _read(path)
-    for target, measurements in fresh.items():
-        results.setdefault(target, {}).update(measurements)
+def write(path: Path, results: Results) -> None:
+    """One measurement per line."""
     blocks = [
         f"{json.dumps(target)}: {{\n"
         + ",\n".join(f'  "{name}": {json.dumps(found)}' for name, found in sorted(measurements.items()))
@@ -65,58 +56,8 @@ def merge_into(path: Path, fresh: Results) -> None:
     path.write_text("{" + ",\n".join(blocks) + "}\n")
 
 
-def _count(found: Measurement) -> str:
-    calls = found["calls"]
-    if found["exhaustive"]:
-        return "all"
-    return f"{calls // 10**6}M" if calls >= 10**6 else f"{calls // 1000}k" if calls >= 1000 else str(calls)
-
-
-def _error(found: Measurement | None) -> str:
-    if not found:
-        return ""
-    size = float(found["worst"])
-    return (">1e6" if size > 1e6 else f"{size:g}") + " †" * found["wrong_special_value"]
-
-
-def _default(choice: str, vendor: str) -> str:
-    return {"VENDOR": vendor, "OURS64": f"ours / {vendor}", "OURS32": f"{vendor} / ours"}.get(choice, "ours")
-
-
-def _table_row(row: table.Row, results: Results, vendors: bool) -> list[str]:
-    cells = [f"`{row.name}`", f"{row.limit:g}"]
-    for bits in table.PRECISIONS:
-        ours, theirs = (results.get(target, {}).get(row.c_name(bits)) for target in (_PORTABLE, _LIBDEVICE))
-        cells += [_error(ours) or "not measured", *[_error(theirs)] * vendors, _count(ours) if ours else ""]
-    return cells + [_default(row.on_nvidia, "libdevice"), _default(row.on_amd, "ocml")] * vendors
-
-
-def _tables(results: Results) -> str:
-    text = ""
-    for group in dict.fromkeys(row.group for row in table.rows()):
-        rows = [row for row in table.rows() if row.group == group]
-        vendors = any((row.on_nvidia, row.on_amd) != ("NONE", "NONE") for row in rows)
-        beside = [*["libdevice"] * vendors, "Inputs"]
-        numbers = ["Limit", "Double", *beside, "Float", *beside]
-        defaults = ["On NVIDIA", "On AMD"] * vendors
-        lines = [
-            ["Function", *numbers, *defaults],
-            ["---", *["--:"] * len(numbers), *["---"] * len(defaults)],
-            *(_table_row(row, results, vendors) for row in rows),
-        ]
-        text += f"\n### {_TITLES[group]}\n\n" + "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
-    return text + "\n"
-
-
-def write_table(update: bool) -> bool:
-    """Brings the page up to date, or says whether it is."""
-    old = PAGE.read_text()
-    parts = re.fullmatch(r"(.*<!-- begin generated[^\n]*\n).*(<!-- end generated.*)", old, re.S)
-    if not parts:
-        raise ToolError(f"{PAGE} has lost the comments that mark its table")
-    new = parts[1] + _tables(_read(COMMITTED)) + parts[2]
-    if update:
-        PAGE.write_text(new)
-    elif new != old:
-        print(f"{PAGE} is out of date: run tools/accuracy --table update")
-    return update or new == old
+def merge_into(path: Path, fresh: Results) -> None:
+    results = read(path)
+    for target, measurements in fresh.items():
+        results.setdefault(target, {}).update(measurements)
+    write(path, results)

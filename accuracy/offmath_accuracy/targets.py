@@ -23,6 +23,7 @@ A target is one quoted list of words: a platform, then any of the others.
 Under -ffast-math only finite arguments and results count, and a zero result may have either sign.
 Portable targets must give the same bits; so must stock and -DOFFMATH_VENDOR, given the same flags.
 """
+DEFAULT = "clang-19 -O2 -march=native"
 NAMINGS = ("internal", "prefixed", "standard", "stock")
 # The file of accuracy/evaluator that launches a platform's calls; host.h for any other.
 _LAUNCHERS = {
@@ -145,6 +146,10 @@ class Target:
         )
 
     @property
+    def gives_portable_bits(self) -> bool:
+        return self.is_portable and self.is_ieee
+
+    @property
     def is_default_backend(self) -> bool:
         return self.is_layered and {"-DOFFMATH_VENDOR", "-DOFFMATH_PORTABLE"}.isdisjoint(self.words)
 
@@ -163,7 +168,7 @@ class Target:
 
     def kind_of_bits(self, row: Row) -> str:
         """Targets of one kind must give the same bits for this function."""
-        if self.is_portable and self.is_ieee:
+        if self.gives_portable_bits:
             return "portable"
         if (self.naming == "stock" or "-DOFFMATH_VENDOR" in self.words) and self._vendor_has(row):
             return " ".join(word for word in self.words if word not in (*NAMINGS, "-DOFFMATH_VENDOR"))
