@@ -87,9 +87,9 @@ const Function &find_function(const Signature &signature) {
         describe(Family{bits});
   const std::pair key(signature.name, signature.format.bits);
   if (const size_t count = functions().count(key); count != 1)
-    throw std::runtime_error("accuracy/families has " +
-                             std::to_string(count) + " definitions of " +
-                             signature.name + "; it needs one");
+    throw std::runtime_error("accuracy/families has " + std::to_string(count) +
+                             " definitions of " + signature.name +
+                             "; it needs one");
   return functions().find(key)->second;
 }
 
