@@ -15,10 +15,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from offmath_accuracy import slots
+
 from .. import ToolError
-from ..accuracy import slots
-from ..accuracy.build import CORES
 from ..table import PRECISIONS, Row
+from ..toolchain import CORES
 from . import example
 from .build import MANIFEST
 from .inputs import TYPICAL, InputSet, input_sets

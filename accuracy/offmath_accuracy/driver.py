@@ -1,4 +1,4 @@
-"""Talks to the driver, whose commands test/accuracy/driver/main.cpp lists."""
+"""Talks to the driver, whose commands accuracy/driver/main.cpp lists."""
 
 import json
 import os
@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import IO, Any
 
-from .. import ToolError
-from ..table import Row
+from offmath_tools import ToolError
+from offmath_tools.table import Row
+
 from . import slots
-from .build import Programs
+from .programs import Programs
 from .targets import Target
 
 
@@ -21,9 +22,13 @@ class Driver:
     commands: IO[str]
     answers: IO[str]
 
-    def ask(self, row: Row, bits: int, commands: Sequence[str]) -> dict[Target, Any]:
+    def ask(
+        self, row: Row, bits: int, commands: Sequence[str], portable_only: bool = False
+    ) -> dict[Target, Any]:
         """Runs one job on each target that has the function."""
         subjects = [target for target in self.targets if target.has(row) and bits in target.precisions]
+        if portable_only:
+            subjects = [target for target in subjects if target.gives_portable_bits]
         if not subjects:
             return {}
         layout = f"{slots.inputs(row) or '-'} {slots.outputs(row)} {'A' in row.arguments:d}"
