@@ -1,4 +1,5 @@
-/* The toolkit's overloads give way to the shims. Clang reads this file twice. */
+/* The toolkit's overloads give way to the shims. Clang reads this file twice.
+ */
 #include "../../headers/offmath/target/enter_overlay.h"
 
 #ifndef __OM_KERNELS

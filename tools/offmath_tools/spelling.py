@@ -39,7 +39,10 @@ def body(row: Row, expression: str) -> str:
 def promoting(row: Row, bits: int) -> tuple[str, str]:
     """The head and the parameters of a template for all arguments that <cmath> computes in this width."""
     types = [f"__T{name}" for letter, name in named(row) if letter == "r"]
-    head = [*(f"class {each}" for each in types), f"typename __om_promotes<{bits}, {', '.join(types)}>::__type = 0"]
+    head = [
+        *(f"class {each}" for each in types),
+        f"typename __om_promotes<{bits}, {', '.join(types)}>::__type = 0",
+    ]
     return f"template <{', '.join(head)}>", parameters(row, bits, {"r": "__T{name}"})
 
 

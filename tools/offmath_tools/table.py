@@ -103,7 +103,9 @@ def _row(group: str, words: list[str]) -> Row:
     if unknown := [trait for trait in traits if not _TRAIT.fullmatch(trait)]:
         raise ValueError(f"'{unknown[0]}' is no trait")
     nvidia, amd = (choice.replace("-", "NONE") for choice in (nvidia, amd))
-    return Row(group, name, float_name, signature, feature, nv, ocml, nvidia, amd, float(limit), tuple(traits))
+    return Row(
+        group, name, float_name, signature, feature, nv, ocml, nvidia, amd, float(limit), tuple(traits)
+    )
 
 
 @functools.cache

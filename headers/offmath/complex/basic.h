@@ -5,7 +5,7 @@
 #if !defined(__OM_COMPLEX_BASIC_H)
 #define __OM_COMPLEX_BASIC_H
 
-#include "type.h"
+#include "../numbers/complex.h"
 
 /* The `quick` argument that gives the same bits on every chip. A _quick name
  * passes __OM_TRUST_SEEDS instead. */

@@ -8,7 +8,7 @@
 
 #include "../target/begin_shims.h"
 
-#include "../complex/type.h"
+#include "complex.h"
 
 /* The parts are pinned, as every argument of a shim is. */
 #define __OM_C_CONVERSIONS(__real, __w)                                        \

@@ -9,7 +9,7 @@
 #if !defined(__OM_SPECIAL_STEED_H)
 #define __OM_SPECIAL_STEED_H
 
-#include "../complex/type.h"
+#include "../numbers/complex.h"
 #include "debye.h"
 
 #define __om_steed_fraction __OM(steed_fraction)

@@ -34,7 +34,8 @@
 #else
 #define __OM_CALLED static __OM_BOTH_SIDES __attribute__((noinline, __unused__))
 #endif
-#if defined(__OM_NVPTX) && defined(__OM_OPENMP_ONLY) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(__OM_NVPTX) && defined(__OM_OPENMP_ONLY) &&                        \
+    defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
 /* Under OpenMP ptxas compiles each function alone, so a large one would save
  * registers in local memory at every call, and its caller reserve more. */
 #define __OM_OUTLINE __OM_FN

@@ -68,7 +68,9 @@
 /* The body of a function of one side. Each pass of CUDA and HIP checks both
  * sides but emits only its own, so the other needs no body, and no shim. */
 #define __OM_BODY_OF(__call)                                                   \
-  { return __call; }
+  {                                                                            \
+    return __call;                                                             \
+  }
 #define __OM_NO_BODY(__call) ;
 #if defined(__OM_KERNELS) && defined(__OM_DEVICE_PASS)
 #define __OM_DEVICE_BODY __OM_BODY_OF
@@ -95,7 +97,7 @@
  * The pragma declares nothing. Under OpenMP it must precede the declaration.
  * A renamed function is no longer expanded to an intrinsic. */
 #define __OM_PRAGMA(__text) _Pragma(#__text)
-#define __OM_REDIRECT_SYMBOL(__name, __symbol)                                          \
+#define __OM_REDIRECT_SYMBOL(__name, __symbol)                                 \
   __OM_PRAGMA(redefine_extname __name __symbol)
 
 #endif

@@ -6,7 +6,7 @@
 
 #if !defined(__OM_OPENCL) && !defined(__OM_NVPTX) && !defined(__OM_AMDGCN) &&  \
     !defined(__OM_SSE2)
-#if defined(__i386__) || (defined(__x86_64__) && defined(__GNUC__)) ||       \
+#if defined(__i386__) || (defined(__x86_64__) && defined(__GNUC__)) ||         \
     (defined(_M_IX86_FP) && _M_IX86_FP < 2)
 #error                                                                         \
     "offmath cannot use x87 arithmetic, which rounds twice: compile for SSE2 (-msse2 -mfpmath=sse)"

@@ -10,8 +10,8 @@ import textwrap
 from collections.abc import Sequence
 
 from .. import HEADERS, ROOT, ToolError, table
-from .flatten import flatten
 from . import request
+from .flatten import flatten
 from .prefixed import prefixed_names
 from .prune import prune
 from .standard import standard_names

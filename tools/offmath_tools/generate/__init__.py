@@ -53,4 +53,6 @@ def header(path: str, purpose: str, needs: Iterable[str], lines: Iterable[str]) 
     guard = "__OM_GENERATED_" + path.upper().replace("/", "_").replace(".", "_")
     opening = [f'#include "../../{need}"' for need in (*needs, "target/begin_shims.h")]
     closing = '#include "../../target/end_shims.h"'
-    return fragment(path, purpose, [f"#ifndef {guard}", f"#define {guard}", *opening, "", *lines, "", closing, "#endif"])
+    return fragment(
+        path, purpose, [f"#ifndef {guard}", f"#define {guard}", *opening, "", *lines, "", closing, "#endif"]
+    )

@@ -17,7 +17,9 @@ def _plain(row: Row, bits: int) -> str:
 
 
 def _worst(row: Row, bits: int, types: dict[str, str] = _WORST_TYPES) -> str:
-    return f"({parameters(row, bits, types)}), {call(f'__om_shim_{row.c_name(bits)}', row, bits, _FROM_WORST)}"
+    return (
+        f"({parameters(row, bits, types)}), {call(f'__om_shim_{row.c_name(bits)}', row, bits, _FROM_WORST)}"
+    )
 
 
 def _declared(row: Row, bits: int) -> list[str]:
@@ -26,13 +28,18 @@ def _declared(row: Row, bits: int) -> list[str]:
     head = f"{name}, {c_type(row.result, bits)}"
     mirror = "_MIRRORED" * (row.signature in ("r_r", "r_rr"))
     twin = _plain if row.group == "C99" or row.on_nvidia != "NONE" else _worst
-    lines = f"__OM_RENAME{mirror}({head}, {_plain(row, bits)})", f"__OM_DEVICE_TWIN({head}, {twin(row, bits)})"
+    lines = (
+        f"__OM_RENAME{mirror}({head}, {_plain(row, bits)})",
+        f"__OM_DEVICE_TWIN({head}, {twin(row, bits)})",
+    )
     return unless_users(name, *lines)
 
 
 def _supplied(row: Row, bits: int) -> list[str]:
     name = row.c_name(bits)
-    return unless_users(name, f"__OM_SUPPLY({name}, {c_type(row.result, bits)}, {_plain(row, bits)}, {_worst(row, bits)})")
+    return unless_users(
+        name, f"__OM_SUPPLY({name}, {c_type(row.result, bits)}, {_plain(row, bits)}, {_worst(row, bits)})"
+    )
 
 
 def _declared_float_overload(row: Row) -> list[str]:
@@ -72,7 +79,9 @@ def _long_double(row: Row) -> Iterator[str]:
     yield from unless_users(row.name, f"__OM_REFUSE_NAME({name}, {rest})")
     if not row.has("constexpr") and not row.has("own_builtin"):
         builtin = f"#define __builtin_{name}(...) __om_refused_{name}(__VA_ARGS__)"
-        yield from only_if(["defined(__OM_DEVICE_PASS)"], [f"__OM_REFUSE_BUILTIN(__om_refused_{name}, {rest})", builtin])
+        yield from only_if(
+            ["defined(__OM_DEVICE_PASS)"], [f"__OM_REFUSE_BUILTIN(__om_refused_{name}, {rest})", builtin]
+        )
 
 
 def files() -> Iterator[File]:
@@ -82,7 +91,9 @@ def files() -> Iterator[File]:
     yield header("names/c99.h", "The C names of C99's <math.h>.", ways[:2], declared)
     needs = [*ways, "generated/shims/extensions.h"]
     yield header("names/extensions.h", "The C names beyond C99.", needs, _by_status("extensions"))
-    yield header("names/complex.h", "The names of <complex.h>.", [*ways, "target/libc.h"], _by_status("complex"))
+    yield header(
+        "names/complex.h", "The names of <complex.h>.", [*ways, "target/libc.h"], _by_status("complex")
+    )
     refused = (line for row in c99 for line in _long_double(row))
     yield fragment("names/long_double.h", "The long double names of C99's <math.h>.", refused)
     using = (line for row in c99 for line in unless_users(row.float_name, f"__OM_USING({row.float_name})"))

@@ -91,8 +91,12 @@ def files() -> Iterator[File]:
     in_c = sorted({include_definition(row.name, "../") for row in rows})
     in_cxx: list[str] = []
     for bits in PRECISIONS:
-        vectors = only_if(["defined(__OM_OPENCL)"], [line for row in rows if (line := opencl_overloads(row, bits))])
-        in_c += only_if(requirements(bits), [*(line for row in rows for line in definition(row, bits)), *vectors])
+        vectors = only_if(
+            ["defined(__OM_OPENCL)"], [line for row in rows if (line := opencl_overloads(row, bits))]
+        )
+        in_c += only_if(
+            requirements(bits), [*(line for row in rows for line in definition(row, bits)), *vectors]
+        )
         overloads = [line for row in rows if row.arguments != "s" for line in _cxx_overloads(row, bits)]
         in_cxx += only_if(requirements(bits), overloads)
     yield fragment("prefixed.h", "The functions of offmath.h.", in_c)

@@ -46,8 +46,15 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
     name, ocml = row.c_name(bits), f"{row.ocml}_f{bits}"
     if bits == 32 and row.has("nv_fast"):
         native = f"__ocml_native_{row.name}_f32" if row.has("ocml_native") else "-"
-        yield f"__OM_APPROXIMATES && {_by_vendor(1, int(native != '-'), 0)}", symbol(f"__nv_fast_{name}", native, "-")
-    wanted = [_wanted(row.on_nvidia, bits), _wanted(row.on_amd, bits), str(int(row.group in ("C99", "POSIX")))]
+        yield (
+            f"__OM_APPROXIMATES && {_by_vendor(1, int(native != '-'), 0)}",
+            symbol(f"__nv_fast_{name}", native, "-"),
+        )
+    wanted = [
+        _wanted(row.on_nvidia, bits),
+        _wanted(row.on_amd, bits),
+        str(int(row.group in ("C99", "POSIX"))),
+    ]
     if wanted[1] != "0" and set(row.arguments) & set("IR"):
         yield _by_vendor(0, wanted[1], 0), _through_private_slot(row, bits, ocml)
         wanted[1], ocml = "0", "-"
@@ -105,7 +112,9 @@ def files() -> Iterator[File]:
         for feature, rows in by_feature(rows_of("extensions")).items()
         for line in only_if([f"__OM_NEEDS_SHIMS(__OM_STATUS_{feature})"], _with_builtins(rows))
     )
-    yield header("shims/extensions.h", purpose.format("the names beyond C99"), ["target/libc.h", *needs], extensions)
+    yield header(
+        "shims/extensions.h", purpose.format("the names beyond C99"), ["target/libc.h", *needs], extensions
+    )
     complex_shims = _with_builtins(rows_of("complex"))
     yield header("shims/complex.h", purpose.format("<complex.h>"), ["numbers/c_complex.h"], complex_shims)
     yield header("shims/special.h", "The shims of C++17's special functions.", [], _shims(rows_of("special")))

@@ -14,8 +14,9 @@
 
 #include "../../target/begin_shims.h"
 
-__OM_VENDOR_FUNCTION double __om_vendor_powi(double, int) __asm__(
-    __OM_BY_VENDOR("__nv_powi", "__ocml_pown_f64", ));
+__OM_VENDOR_FUNCTION double
+__om_vendor_powi(double,
+                 int) __asm__(__OM_BY_VENDOR("__nv_powi", "__ocml_pown_f64", ));
 
 __DEVICE__ __OM_DEVICE_SIDE double __om_pow_int(double __x, int __n) {
   if (!__OM_ON_REQUEST && (__n < -4 || __n > 4))

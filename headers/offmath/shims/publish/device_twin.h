@@ -12,8 +12,8 @@
 
 #ifdef __OM_KERNELS
 #define __OM_DEVICE_TWIN(__name, __result, __parameters, __call)               \
-  __DEVICE__ __OM_DEVICE_SIDE __result __name __parameters                     \
-  __OM_DEVICE_BODY(__call)
+  __DEVICE__ __OM_DEVICE_SIDE __result __name __parameters __OM_DEVICE_BODY(   \
+      __call)
 #else
 #define __OM_DEVICE_TWIN(...)
 #endif

@@ -1,5 +1,6 @@
 /* One set of the overloads of <cmath>. No include guard: CUDA and HIP may need
- * a set for each side. The includer defines these, and this file undefines them:
+ * a set for each side. The includer defines these, and this file undefines
+ * them:
  *
  * __OM_OVERLOAD      the specifiers and attributes
  * __OM_HIDE_ADDRESS  nothing, or a further parameter with a default

@@ -2,8 +2,8 @@
  * culprit.
  *
  * Between its two readings of crt/math_functions.hpp, Clang's runtime wrapper
- * defines nine host overloads, which would clash with a user's own. These macros
- * move them aside. They rely on the names that it gives its parameters.
+ * defines nine host overloads, which would clash with a user's own. These
+ * macros move them aside. They rely on the names that it gives its parameters.
  */
 #ifndef __OM_HOST_OVERLOADS_ARE_ASIDE
 #define __OM_HOST_OVERLOADS_ARE_ASIDE

@@ -2,8 +2,9 @@
  *
  * Clang puts on the GPU's small heap every variable that might be shared with
  * another thread: whatever a call receives as an lvalue, and any array that
- * decays. Only optimisation takes it off again, so at -O0 a few thousand threads
- * would exhaust the heap. These macros keep our variables from looking so.
+ * decays. Only optimisation takes it off again, so at -O0 a few thousand
+ * threads would exhaust the heap. These macros keep our variables from looking
+ * so.
  */
 #ifndef __OM_TARGET_WORKAROUNDS_DEVICE_HEAP_H
 #define __OM_TARGET_WORKAROUNDS_DEVICE_HEAP_H

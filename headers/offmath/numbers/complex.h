@@ -1,6 +1,6 @@
 /* The complex number that the portable core takes and returns. */
-#if !defined(__OM_COMPLEX_TYPE_H)
-#define __OM_COMPLEX_TYPE_H
+#if !defined(__OM_NUMBERS_COMPLEX_H)
+#define __OM_NUMBERS_COMPLEX_H
 
 #include "../target/primitives.h"
 
@@ -8,7 +8,7 @@
 #define __om_make_complex __OM(make_complex)
 #define __om_nan_to_zero __OM(nan_to_zero)
 
-#define __OM_BODY "../complex/type.h"
+#define __OM_BODY "../numbers/complex.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
