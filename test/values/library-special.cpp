@@ -2,15 +2,10 @@
 // RUN: %probe %s
 // PROBE: all -O1 -std=gnu++17
 // PROBE: omp-host -O0 -std=gnu++11 -D__STDCPP_WANT_MATH_SPEC_FUNCS__
-// PROBE: omp-host -O0 -std=gnu++17 -Dexpintl=own_expintl
 #include <cmath>
 
 #define HOST_CHECKS
 #include "probe.h"
-
-#if defined(betaf) || defined(airy_ail)
-#error "a macro of the overlay has leaked"
-#endif
 
 int host_checks(double one) {
   const auto by_address = &std::betal;

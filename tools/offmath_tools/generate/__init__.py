@@ -1,4 +1,4 @@
-"""Writes headers/offmath/generated/: the table spelled out, so that Clang need not expand it in each compile."""
+"""Writes headers/offmath/generated/: the table spelled out in C."""
 
 import textwrap
 from collections.abc import Iterable, Iterator

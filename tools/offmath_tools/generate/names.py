@@ -23,7 +23,7 @@ def _worst(row: Row, bits: int, types: dict[str, str] = _WORST_TYPES) -> str:
 
 
 def _declared(row: Row, bits: int) -> list[str]:
-    """A function of the C library. Kernels define their own of those that no GPU vendor has, so that twin yields."""
+    """A function of the C library. If no GPU vendor has it, its twin yields to the user's own."""
     name = row.c_name(bits)
     head = f"{name}, {c_type(row.result, bits)}"
     mirror = "_MIRRORED" * (row.signature in ("r_r", "r_rr"))
@@ -50,7 +50,8 @@ def _declared_float_overload(row: Row) -> list[str]:
     return unless_users(
         row.name,
         f"__OM_DEVICE_TWIN({row.name}, {c_type(row.result, 32)}, {_plain(row, 32)})",
-        f"{head} __DEVICE__ __OM_DEVICE_SIDE {c_type(row.result, 64)} {row.name}({deduced}) {{ return {in_double}; }}",
+        f"{head} __DEVICE__ __OM_DEVICE_SIDE {c_type(row.result, 64)} {row.name}({deduced}) "
+        f"{{ return {in_double}; }}",
     )
 
 

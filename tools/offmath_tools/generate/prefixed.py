@@ -46,7 +46,7 @@ def definition(row: Row, bits: int) -> list[str]:
 
 
 def _vectors(name: str, row: Row, bits: int) -> str:
-    """A call of the macro of target/opencl.h that fits. Strings, arrays and complex numbers have no vectors."""
+    """The macro of target/opencl.h that fits. Strings, arrays and complex numbers have no vectors."""
     if set(row.signature) & set("sAz"):
         return ""
     result, *types = (_OPENCL_TYPES.get(letter, REAL_TYPES[bits]) for letter in row.result + row.arguments)
@@ -77,7 +77,8 @@ def _cxx_overloads(row: Row, bits: int) -> Iterator[str]:
         if row.result == "z":
             result = f"__om_to_class<__C>({result})"
         yield (
-            f"template <template <class> class __C> __OM_FN {shaped if row.result == 'z' else REAL_TYPES[bits]} "
+            f"template <template <class> class __C> "
+            f"__OM_FN {shaped if row.result == 'z' else REAL_TYPES[bits]} "
             f"{row.name}({parameters(row, bits, {'z': f'const {shaped} &'})}) {body(row, result)}"
         )
     elif bits == 64 and "r" in row.arguments:

@@ -30,7 +30,8 @@ def _through_private_slot(row: Row, bits: int, symbol: str) -> list[str]:
     stored = c_type(letter.lower(), bits)
     deliver = f"*{first[0][1]} = __y" if first else "return __y"
     return [
-        f'__OM_VENDOR_FUNCTION {real} {callee}({f"{real}, " * len(inputs)}__OM_PRIVATE({stored})) __asm__("{symbol}");',
+        f"__OM_VENDOR_FUNCTION {real} {callee}({f'{real}, ' * len(inputs)}__OM_PRIVATE({stored})) "
+        f'__asm__("{symbol}");',
         f"__OM_SHIM {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {{ __OM_PRIVATE_SLOT({stored}); "
         f"const {real} __y = {callee}({', '.join(inputs)}, __slot); *{last} = *__slot; {deliver}; }}",
     ]
