@@ -109,7 +109,7 @@ procedure emit_horner(name, p, first, step) {
   write(per_precision(name), "__OM_FN __om_real __om_", name, "(__om_real __x) {\n");
   i = degree(p);
   /* An instruction has room for one constant, and the first step has two. */
-  if bits == 64 then write("  __om_real __p = __OM_WIDE(", literal(coeff(p, i)), ");\n")
+  if bits == 64 then write("  __OM_FOLDS_WITH(__x);\n  __om_real __p = __OM_WIDE(", literal(coeff(p, i)), ");\n")
   else write("  __om_real __p = ", literal(coeff(p, i)), ";\n");
   for i from i - step to first by -step do
     write("  __p = __om_fma(__p, __x, ", operand(coeff(p, i)), ");\n");

@@ -32,8 +32,8 @@ def call(function: str, row: Row, bits: int, arguments: Formats | None = None) -
     return f"{function}({_spell(row, bits, arguments or {}, '{name}')})"
 
 
-def body(row: Row, expression: str) -> str:
-    return f"{{ {'return ' * (row.result != 'v')}{expression}; }}"
+def body(row: Row, expression: str, opening: str = "") -> str:
+    return f"{{ {opening}{'return ' * (row.result != 'v')}{expression}; }}"
 
 
 def promoting(row: Row, bits: int) -> tuple[str, str]:

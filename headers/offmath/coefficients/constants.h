@@ -8,54 +8,72 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_constants_pool, "359c7b864108", 0x1.921fb54442d18p1,
+          0x1.1a62633145c07p-53, 0x1.921fb54442d18p0, 0x1.1a62633145c07p-54,
+          0x1.45f306dc9c883p-2, -0x1.6b01ec5417056p-56, 0x1.62e42fefa39efp-1,
+          0x1.abc9e3b39803fp-56, 0x1.26bb1bbb55516p1, -0x1.f48ad494ea3e9p-53,
+          0x1.71547652b82fep0, 0x1.777d0ffda0d24p-56, 0x1.bcb7b1526e50ep-2,
+          0x1.95355baaafad3p-57, 0x1.6a09e667f3bcdp0, -0x1.bdd3413b26456p-54);
+#endif
+
 #define __om_pi __OM(pi)
-#define __om_pi_f64 (__OM_WIDE(0x1.921fb54442d18p1))
+#define __om_pi_f64 (__OM_WIDE(__om_constants_pool, 0, 0x1.921fb54442d18p1))
 #define __om_pi_pair __OM(pi_pair)
 #define __om_pi_pair_f64                                                       \
-  __om_make_pair_f64(__OM_WIDE(0x1.921fb54442d18p1),                           \
-                     __OM_WIDE(0x1.1a62633145c07p-53))
+  __om_make_pair_f64(__OM_WIDE(__om_constants_pool, 0, 0x1.921fb54442d18p1),   \
+                     __OM_WIDE(__om_constants_pool, 1, 0x1.1a62633145c07p-53))
 #define __om_half_pi __OM(half_pi)
-#define __om_half_pi_f64 (__OM_WIDE(0x1.921fb54442d18p0))
+#define __om_half_pi_f64                                                       \
+  (__OM_WIDE(__om_constants_pool, 2, 0x1.921fb54442d18p0))
 #define __om_half_pi_pair __OM(half_pi_pair)
 #define __om_half_pi_pair_f64                                                  \
-  __om_make_pair_f64(__OM_WIDE(0x1.921fb54442d18p0),                           \
-                     __OM_WIDE(0x1.1a62633145c07p-54))
+  __om_make_pair_f64(__OM_WIDE(__om_constants_pool, 2, 0x1.921fb54442d18p0),   \
+                     __OM_WIDE(__om_constants_pool, 3, 0x1.1a62633145c07p-54))
 #define __om_inv_pi __OM(inv_pi)
-#define __om_inv_pi_f64 (__OM_WIDE(0x1.45f306dc9c883p-2))
+#define __om_inv_pi_f64                                                        \
+  (__OM_WIDE(__om_constants_pool, 4, 0x1.45f306dc9c883p-2))
 #define __om_inv_pi_pair __OM(inv_pi_pair)
 #define __om_inv_pi_pair_f64                                                   \
-  __om_make_pair_f64(__OM_WIDE(0x1.45f306dc9c883p-2),                          \
-                     __OM_WIDE(-0x1.6b01ec5417056p-56))
+  __om_make_pair_f64(                                                          \
+      __OM_WIDE(__om_constants_pool, 4, 0x1.45f306dc9c883p-2),                 \
+      __OM_WIDE(__om_constants_pool, 5, -0x1.6b01ec5417056p-56))
 #define __om_ln2 __OM(ln2)
-#define __om_ln2_f64 (__OM_WIDE(0x1.62e42fefa39efp-1))
+#define __om_ln2_f64 (__OM_WIDE(__om_constants_pool, 6, 0x1.62e42fefa39efp-1))
 #define __om_ln2_pair __OM(ln2_pair)
 #define __om_ln2_pair_f64                                                      \
-  __om_make_pair_f64(__OM_WIDE(0x1.62e42fefa39efp-1),                          \
-                     __OM_WIDE(0x1.abc9e3b39803fp-56))
+  __om_make_pair_f64(__OM_WIDE(__om_constants_pool, 6, 0x1.62e42fefa39efp-1),  \
+                     __OM_WIDE(__om_constants_pool, 7, 0x1.abc9e3b39803fp-56))
 #define __om_ln10 __OM(ln10)
-#define __om_ln10_f64 (__OM_WIDE(0x1.26bb1bbb55516p1))
+#define __om_ln10_f64 (__OM_WIDE(__om_constants_pool, 8, 0x1.26bb1bbb55516p1))
 #define __om_ln10_pair __OM(ln10_pair)
 #define __om_ln10_pair_f64                                                     \
-  __om_make_pair_f64(__OM_WIDE(0x1.26bb1bbb55516p1),                           \
-                     __OM_WIDE(-0x1.f48ad494ea3e9p-53))
+  __om_make_pair_f64(                                                          \
+      __OM_WIDE(__om_constants_pool, 8, 0x1.26bb1bbb55516p1),                  \
+      __OM_WIDE(__om_constants_pool, 9, -0x1.f48ad494ea3e9p-53))
 #define __om_log2_e __OM(log2_e)
-#define __om_log2_e_f64 (__OM_WIDE(0x1.71547652b82fep0))
+#define __om_log2_e_f64                                                        \
+  (__OM_WIDE(__om_constants_pool, 10, 0x1.71547652b82fep0))
 #define __om_log2_e_pair __OM(log2_e_pair)
 #define __om_log2_e_pair_f64                                                   \
-  __om_make_pair_f64(__OM_WIDE(0x1.71547652b82fep0),                           \
-                     __OM_WIDE(0x1.777d0ffda0d24p-56))
+  __om_make_pair_f64(                                                          \
+      __OM_WIDE(__om_constants_pool, 10, 0x1.71547652b82fep0),                 \
+      __OM_WIDE(__om_constants_pool, 11, 0x1.777d0ffda0d24p-56))
 #define __om_log10_e __OM(log10_e)
-#define __om_log10_e_f64 (__OM_WIDE(0x1.bcb7b1526e50ep-2))
+#define __om_log10_e_f64                                                       \
+  (__OM_WIDE(__om_constants_pool, 12, 0x1.bcb7b1526e50ep-2))
 #define __om_log10_e_pair __OM(log10_e_pair)
 #define __om_log10_e_pair_f64                                                  \
-  __om_make_pair_f64(__OM_WIDE(0x1.bcb7b1526e50ep-2),                          \
-                     __OM_WIDE(0x1.95355baaafad3p-57))
+  __om_make_pair_f64(                                                          \
+      __OM_WIDE(__om_constants_pool, 12, 0x1.bcb7b1526e50ep-2),                \
+      __OM_WIDE(__om_constants_pool, 13, 0x1.95355baaafad3p-57))
 #define __om_sqrt2 __OM(sqrt2)
-#define __om_sqrt2_f64 (__OM_WIDE(0x1.6a09e667f3bcdp0))
+#define __om_sqrt2_f64 (__OM_WIDE(__om_constants_pool, 14, 0x1.6a09e667f3bcdp0))
 #define __om_sqrt2_pair __OM(sqrt2_pair)
 #define __om_sqrt2_pair_f64                                                    \
-  __om_make_pair_f64(__OM_WIDE(0x1.6a09e667f3bcdp0),                           \
-                     __OM_WIDE(-0x1.bdd3413b26456p-54))
+  __om_make_pair_f64(                                                          \
+      __OM_WIDE(__om_constants_pool, 14, 0x1.6a09e667f3bcdp0),                 \
+      __OM_WIDE(__om_constants_pool, 15, -0x1.bdd3413b26456p-54))
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 

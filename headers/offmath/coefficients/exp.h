@@ -8,20 +8,38 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_exp_pool, "a11e5d00a57d", 0x1.af6c8p-26, 0x1.a019926bbaddbp-16,
+          0x1.a01a01b3696d7p-13, 0x1.6c16c1877a79fp-10, 0x1.111111110ed22p-7,
+          0x1.555555554f5bp-5, 0x1.555555555555bp-3, 0x1.000000000000ep-1,
+          0x1.1fbd6p-29, 0x1.a01a01b842abbp-16, 0x1.a01a01b365b0ep-13,
+          0x1.6c16c16c136ffp-10, 0x1.111111110ed31p-7, 0x1.555555555555ap-5,
+          0x1.eaba8p-32, 0x1.62bfc4a8e9246p-20, 0x1.ffcbfcc5d3a5ep-17,
+          0x1.430913102bdb6p-13, 0x1.5d87fe788d0ffp-10, 0x1.3b2ab6fb9f961p-7,
+          0x1.c6b08d704a17p-5, 0x1.ebfbdff82c5a8p-3, 0x1.62e42fefa39efp-1,
+          0x1.af6c9p-26, 0x1.28b39p-22, 0x1.a019927c5afeap-16,
+          0x1.6c16c18774ff5p-10, 0x1.555555554f5c2p-5, 0x1.631d1p-16,
+          0x1.1566aaa1dacc4p-9, -0x1.6c16c16bd2a87p-6, 0x1.555555555552ap-2,
+          -0x1.05c610ca86c39p-29, 0x1.62e42fefa39efp-2, 0x1.abc9e3b39803fp-57,
+          0x1.71547652b82fep1, 0x1.a934f0979a371p1, 0x1.34413509f79ffp-2,
+          0x1.dc5b0a78f8364p-58);
+#endif
+
 /* exp(x) = 1 + x + x^2 * exp_tail(x) on [-0.3467, 0.3467]: relative error
  * 2^-57.5. */
 #define __om_exp_tail __OM(exp_tail)
 __OM_FN __om_real __om_exp_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.af6c8p-26);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_exp_pool, 0, 0x1.af6c8p-26);
   __p = __om_fma(__p, __x, 0x1.28b3ap-22);
   __p = __om_fma(__p, __x, 0x1.71ddfp-19);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a019926bbaddbp-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a01b3696d7p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.6c16c1877a79fp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111111110ed22p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555554f5bp-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555555555bp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.000000000000ep-1));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 1, 0x1.a019926bbaddbp-16));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 2, 0x1.a01a01b3696d7p-13));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 3, 0x1.6c16c1877a79fp-10));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 4, 0x1.111111110ed22p-7));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 5, 0x1.555555554f5bp-5));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 7, 0x1.000000000000ep-1));
   return __p;
 }
 
@@ -29,16 +47,17 @@ __OM_FN __om_real __om_exp_tail(__om_real __x) {
  * 2^-60.7. */
 #define __om_expm1_tail __OM(expm1_tail)
 __OM_FN __om_real __om_expm1_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.1fbd6p-29);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_exp_pool, 8, 0x1.1fbd6p-29);
   __p = __om_fma(__p, __x, 0x1.af6c9p-26);
   __p = __om_fma(__p, __x, 0x1.27e4bp-22);
   __p = __om_fma(__p, __x, 0x1.71ddfp-19);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a01b842abbp-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a01b365b0ep-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.6c16c16c136ffp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111111110ed31p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555555555ap-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555555555bp-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 9, 0x1.a01a01b842abbp-16));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 10, 0x1.a01a01b365b0ep-13));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 11, 0x1.6c16c16c136ffp-10));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 12, 0x1.111111110ed31p-7));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 13, 0x1.555555555555ap-5));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
   __p = __om_fma(__p, __x, 0x1p-1);
   return __p;
 }
@@ -46,17 +65,18 @@ __OM_FN __om_real __om_expm1_tail(__om_real __x) {
 /* 2^x = 1 + x * exp2_tail(x) on [-0.5000, 0.5000]: relative error 2^-57.2. */
 #define __om_exp2_tail __OM(exp2_tail)
 __OM_FN __om_real __om_exp2_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.eaba8p-32);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_exp_pool, 14, 0x1.eaba8p-32);
   __p = __om_fma(__p, __x, 0x1.e61ffp-28);
   __p = __om_fma(__p, __x, 0x1.b5245p-24);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.62bfc4a8e9246p-20));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.ffcbfcc5d3a5ep-17));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.430913102bdb6p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5d87fe788d0ffp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.3b2ab6fb9f961p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.c6b08d704a17p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.ebfbdff82c5a8p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.62e42fefa39efp-1));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 15, 0x1.62bfc4a8e9246p-20));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 16, 0x1.ffcbfcc5d3a5ep-17));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 17, 0x1.430913102bdb6p-13));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 18, 0x1.5d87fe788d0ffp-10));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 19, 0x1.3b2ab6fb9f961p-7));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 20, 0x1.c6b08d704a17p-5));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 21, 0x1.ebfbdff82c5a8p-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 22, 0x1.62e42fefa39efp-1));
   return __p;
 }
 
@@ -64,11 +84,12 @@ __OM_FN __om_real __om_exp2_tail(__om_real __x) {
  * 2^-60.8. */
 #define __om_sinh_tail __OM(sinh_tail)
 __OM_FN __om_real __om_sinh_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.af6c9p-26);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_exp_pool, 23, 0x1.af6c9p-26);
   __p = __om_fma(__p, __x, 0x1.71ddfp-19);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a01b365b0ep-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111111110ed31p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555555555bp-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 10, 0x1.a01a01b365b0ep-13));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 12, 0x1.111111110ed31p-7));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
   return __p;
 }
 
@@ -76,11 +97,12 @@ __OM_FN __om_real __om_sinh_tail(__om_real __x) {
  * 2^-57.6. */
 #define __om_cosh_tail __OM(cosh_tail)
 __OM_FN __om_real __om_cosh_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.28b39p-22);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a019927c5afeap-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.6c16c18774ff5p-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555554f5c2p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.000000000000ep-1));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_exp_pool, 24, 0x1.28b39p-22);
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 25, 0x1.a019927c5afeap-16));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 26, 0x1.6c16c18774ff5p-10));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 27, 0x1.555555554f5c2p-5));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 7, 0x1.000000000000ep-1));
   return __p;
 }
 
@@ -88,11 +110,12 @@ __OM_FN __om_real __om_cosh_tail(__om_real __x) {
  * 2^-58.8. */
 #define __om_coth_tail __OM(coth_tail)
 __OM_FN __om_real __om_coth_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.631d1p-16);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_exp_pool, 28, 0x1.631d1p-16);
   __p = __om_fma(__p, __x, -0x1.bbd35p-13);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.1566aaa1dacc4p-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.6c16c16bd2a87p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555555552ap-2));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 29, 0x1.1566aaa1dacc4p-9));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 30, -0x1.6c16c16bd2a87p-6));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 31, 0x1.555555555552ap-2));
   return __p;
 }
 
@@ -100,23 +123,26 @@ __OM_FN __om_real __om_coth_tail(__om_real __x) {
 #define __om_ln2_short __OM(ln2_short)
 #define __om_ln2_short_f64 (0x1.62e43p-1)
 #define __om_ln2_short_rest __OM(ln2_short_rest)
-#define __om_ln2_short_rest_f64 (__OM_WIDE(-0x1.05c610ca86c39p-29))
+#define __om_ln2_short_rest_f64                                                \
+  (__OM_WIDE(__om_exp_pool, 32, -0x1.05c610ca86c39p-29))
 
 /* The steps of tanh. */
 #define __om_half_ln2_pair __OM(half_ln2_pair)
 #define __om_half_ln2_pair_f64                                                 \
-  __om_make_pair_f64(__OM_WIDE(0x1.62e42fefa39efp-2),                          \
-                     __OM_WIDE(0x1.abc9e3b39803fp-57))
+  __om_make_pair_f64(__OM_WIDE(__om_exp_pool, 33, 0x1.62e42fefa39efp-2),       \
+                     __OM_WIDE(__om_exp_pool, 34, 0x1.abc9e3b39803fp-57))
 #define __om_twice_log2_e __OM(twice_log2_e)
-#define __om_twice_log2_e_f64 (__OM_WIDE(0x1.71547652b82fep1))
+#define __om_twice_log2_e_f64                                                  \
+  (__OM_WIDE(__om_exp_pool, 35, 0x1.71547652b82fep1))
 
 /* 10^x = 2^k exp((x - k log10_2) ln(10) + k exp10_rest). */
 #define __om_log2_10 __OM(log2_10)
-#define __om_log2_10_f64 (__OM_WIDE(0x1.a934f0979a371p1))
+#define __om_log2_10_f64 (__OM_WIDE(__om_exp_pool, 36, 0x1.a934f0979a371p1))
 #define __om_log10_2 __OM(log10_2)
-#define __om_log10_2_f64 (__OM_WIDE(0x1.34413509f79ffp-2))
+#define __om_log10_2_f64 (__OM_WIDE(__om_exp_pool, 37, 0x1.34413509f79ffp-2))
 #define __om_exp10_rest __OM(exp10_rest)
-#define __om_exp10_rest_f64 (__OM_WIDE(0x1.dc5b0a78f8364p-58))
+#define __om_exp10_rest_f64                                                    \
+  (__OM_WIDE(__om_exp_pool, 38, 0x1.dc5b0a78f8364p-58))
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 

@@ -8,12 +8,18 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_faddeeva_pool, "2c8e8fdd9121", 0x1.921fb54442d18p2,
+          0x1.40d931ff62706p1);
+#endif
+
 #define __om_trapezoid_step __OM(trapezoid_step)
 #define __om_trapezoid_step_f64 (0x1p-1)
 #define __om_trapezoid_density __OM(trapezoid_density)
 #define __om_trapezoid_density_f64 (0x1p1)
 #define __om_trapezoid_reach __OM(trapezoid_reach)
-#define __om_trapezoid_reach_f64 (__OM_WIDE(0x1.921fb54442d18p2))
+#define __om_trapezoid_reach_f64                                               \
+  (__OM_WIDE(__om_faddeeva_pool, 0, 0x1.921fb54442d18p2))
 #define __om_trapezoid_nodes __OM(trapezoid_nodes)
 #define __om_trapezoid_nodes_f64 14
 #define __om_erf_terms __OM(erf_terms)
@@ -21,7 +27,8 @@
 #define __om_asymptotic_terms __OM(asymptotic_terms)
 #define __om_asymptotic_terms_f64 10
 #define __om_sqrt_2pi __OM(sqrt_2pi)
-#define __om_sqrt_2pi_f64 (__OM_WIDE(0x1.40d931ff62706p1))
+#define __om_sqrt_2pi_f64                                                      \
+  (__OM_WIDE(__om_faddeeva_pool, 1, 0x1.40d931ff62706p1))
 
 /* 2h exp(-t^2) / pi at t = kh / 2; half that at 0. */
 #define __om_trapezoid_weights __OM(trapezoid_weights)

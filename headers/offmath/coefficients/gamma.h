@@ -8,35 +8,63 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_gamma_pool, "723f77d714d5", -0x1.b0ee6072093cep-2,
+          -0x1.6fbb227276d58p-58, -0x1.dd603fb6ac11bp-3, -0x1.c741b5e2bfc5p-60,
+          0x1.875ac5782250ap-3, -0x1.21218afba26d4p-58, -0x1.5a40e4bddbf7ep-30,
+          0x1.b56d8db6db1d1p-28, -0x1.6d46fd5168745p-33, -0x1.b9548f4d55bfcp-23,
+          0x1.674d3d3ff8b69p-20, -0x1.5b7cee3a866e9p-19, -0x1.265ee51393c22p-16,
+          0x1.315655487f874p-13, -0x1.7a5da9eb130f5p-12, -0x1.a5b350a6402bp-11,
+          0x1.06e8179e66d92p-7, -0x1.21198511758cap-6, -0x1.92449b66f2a51p-6,
+          0x1.cf04ep0, -0x1.f535621c569edp-10, 0x1.b9428aa85deaap-11,
+          -0x1.3813508cd5813p-11, 0x1.a01a015043acp-11, -0x1.6c16c16c0a87dp-9,
+          0x1.5555555555555p-4, -0x1.301c6f368296bp-6, 0x1.ab49p-30,
+          0x1.013cf5ce1bb5ap-15, 0x1.24afac6340898p-11, 0x1.e0c2b2a98ee52p-8,
+          0x1.0b0cd906e8978p-4, 0x1.6b96676b3e0b3p-2);
+#endif
+
 /* 1 / gamma(2 + f) = 1 + c1 f + c2 f^2 + c3 f^3 + f^4 * tail(f) on [-0.5000,
  * 0.5000]: absolute error 2^-65.4. */
 #define __om_rgamma_c1 __OM(rgamma_c1)
 #define __om_rgamma_c1_f64                                                     \
-  __om_make_pair_f64(__OM_WIDE(-0x1.b0ee6072093cep-2),                         \
-                     __OM_WIDE(-0x1.6fbb227276d58p-58))
+  __om_make_pair_f64(__OM_WIDE(__om_gamma_pool, 0, -0x1.b0ee6072093cep-2),     \
+                     __OM_WIDE(__om_gamma_pool, 1, -0x1.6fbb227276d58p-58))
 #define __om_rgamma_c2 __OM(rgamma_c2)
 #define __om_rgamma_c2_f64                                                     \
-  __om_make_pair_f64(__OM_WIDE(-0x1.dd603fb6ac11bp-3),                         \
-                     __OM_WIDE(-0x1.c741b5e2bfc5p-60))
+  __om_make_pair_f64(__OM_WIDE(__om_gamma_pool, 2, -0x1.dd603fb6ac11bp-3),     \
+                     __OM_WIDE(__om_gamma_pool, 3, -0x1.c741b5e2bfc5p-60))
 #define __om_rgamma_c3 __OM(rgamma_c3)
 #define __om_rgamma_c3_f64                                                     \
-  __om_make_pair_f64(__OM_WIDE(0x1.875ac5782250ap-3),                          \
-                     __OM_WIDE(-0x1.21218afba26d4p-58))
+  __om_make_pair_f64(__OM_WIDE(__om_gamma_pool, 4, 0x1.875ac5782250ap-3),      \
+                     __OM_WIDE(__om_gamma_pool, 5, -0x1.21218afba26d4p-58))
 #define __om_rgamma_tail __OM(rgamma_tail)
 __OM_FN __om_real __om_rgamma_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.5a40e4bddbf7ep-30);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.b56d8db6db1d1p-28));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.6d46fd5168745p-33));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.b9548f4d55bfcp-23));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.674d3d3ff8b69p-20));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.5b7cee3a866e9p-19));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.265ee51393c22p-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.315655487f874p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.7a5da9eb130f5p-12));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.a5b350a6402bp-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.06e8179e66d92p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.21198511758cap-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.92449b66f2a51p-6));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_gamma_pool, 6, -0x1.5a40e4bddbf7ep-30);
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 7, 0x1.b56d8db6db1d1p-28));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 8, -0x1.6d46fd5168745p-33));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 9, -0x1.b9548f4d55bfcp-23));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 10, 0x1.674d3d3ff8b69p-20));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_gamma_pool, 11, -0x1.5b7cee3a866e9p-19));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_gamma_pool, 12, -0x1.265ee51393c22p-16));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 13, 0x1.315655487f874p-13));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_gamma_pool, 14, -0x1.7a5da9eb130f5p-12));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 15, -0x1.a5b350a6402bp-11));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 16, 0x1.06e8179e66d92p-7));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 17, -0x1.21198511758cap-6));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 18, -0x1.92449b66f2a51p-6));
   return __p;
 }
 
@@ -44,36 +72,50 @@ __OM_FN __om_real __om_rgamma_tail(__om_real __x) {
  * absolute error 2^-56.1. */
 #define __om_stirling_series __OM(stirling_series)
 __OM_FN __om_real __om_stirling_series(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.cf04ep0);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_gamma_pool, 19, 0x1.cf04ep0);
   __p = __om_fma(__p, __x, -0x1.10a1dp1);
   __p = __om_fma(__p, __x, 0x1.2c59bp0);
   __p = __om_fma(__p, __x, -0x1.a6501p-2);
   __p = __om_fma(__p, __x, 0x1.bf70cp-4);
   __p = __om_fma(__p, __x, -0x1.a1041p-6);
   __p = __om_fma(__p, __x, 0x1.98561p-8);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.f535621c569edp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.b9428aa85deaap-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.3813508cd5813p-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a015043acp-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.6c16c16c0a87dp-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555555p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_gamma_pool, 20, -0x1.f535621c569edp-10));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 21, 0x1.b9428aa85deaap-11));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_gamma_pool, 22, -0x1.3813508cd5813p-11));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 23, 0x1.a01a015043acp-11));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 24, -0x1.6c16c16c0a87dp-9));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 25, 0x1.5555555555555p-4));
   return __p;
 }
 #define __om_stirling_rest __OM(stirling_rest)
-#define __om_stirling_rest_f64 (__OM_WIDE(-0x1.301c6f368296bp-6))
+#define __om_stirling_rest_f64                                                 \
+  (__OM_WIDE(__om_gamma_pool, 26, -0x1.301c6f368296bp-6))
 
 /* (sin(pi f) / pi - g - g^2) / g^3 in g = f (1 - f) on [0.0000, 0.2500]:
  * absolute error 2^-55.1. */
 #define __om_gamma_sine_tail __OM(gamma_sine_tail)
 __OM_FN __om_real __om_gamma_sine_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.ab49p-30);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_gamma_pool, 27, 0x1.ab49p-30);
   __p = __om_fma(__p, __x, 0x1.5fdb8p-25);
   __p = __om_fma(__p, __x, 0x1.55e37p-20);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.013cf5ce1bb5ap-15));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.24afac6340898p-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.e0c2b2a98ee52p-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.0b0cd906e8978p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.6b96676b3e0b3p-2));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 28, 0x1.013cf5ce1bb5ap-15));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 29, 0x1.24afac6340898p-11));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 30, 0x1.e0c2b2a98ee52p-8));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 31, 0x1.0b0cd906e8978p-4));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 32, 0x1.6b96676b3e0b3p-2));
   return __p;
 }
 

@@ -7,10 +7,17 @@
 #define __OM_BODY "../coefficients/log.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
+
+#ifdef __OM_POOL
+__OM_POOL(__om_log_pool, "c3b58d3bdbcd", -0x1.05c610ca86c39p-29, 0x1.2495cp-3,
+          0x1.99999995bef16p-3, -0x1.fffffffb9bf58p-3, 0x1.555555555555ep-2,
+          -0x1.0000000000005p-1, -0x1.00039p-3, -0x1.5555555071f34p-3,
+          0x1.9999999429cbcp-3, -0x1.000000000001p-2, 0x1.5555555555567p-2);
+#endif
 #define __om_ln2_coarse __OM(ln2_coarse)
 #define __om_ln2_coarse_f64 (0x1.62e43p-1)
 #define __om_ln2_rest __OM(ln2_rest)
-#define __om_ln2_rest_f64 (__OM_WIDE(-0x1.05c610ca86c39p-29))
+#define __om_ln2_rest_f64 (__OM_WIDE(__om_log_pool, 0, -0x1.05c610ca86c39p-29))
 
 typedef struct __OM_GATHER_ROW {
   double __hi, __lo;
@@ -157,12 +164,13 @@ __OM_FN __om_log_row __om_log_table(__om_u32 __cell) {
  * 2^-60.7. */
 #define __om_log_tail2 __OM(log_tail2)
 __OM_FN __om_real __om_log_tail2(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.2495cp-3);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_log_pool, 1, 0x1.2495cp-3);
   __p = __om_fma(__p, __x, -0x1.55594p-3);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.99999995bef16p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.fffffffb9bf58p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555555555ep-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.0000000000005p-1));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 2, 0x1.99999995bef16p-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 3, -0x1.fffffffb9bf58p-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 4, 0x1.555555555555ep-2));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 5, -0x1.0000000000005p-1));
   return __p;
 }
 
@@ -170,12 +178,13 @@ __OM_FN __om_real __om_log_tail2(__om_real __x) {
  * error 2^-68.8. */
 #define __om_log_tail3 __OM(log_tail3)
 __OM_FN __om_real __om_log_tail3(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.00039p-3);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_log_pool, 6, -0x1.00039p-3);
   __p = __om_fma(__p, __x, 0x1.24964p-3);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.5555555071f34p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.9999999429cbcp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.000000000001p-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555567p-2));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 7, -0x1.5555555071f34p-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 8, 0x1.9999999429cbcp-3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 9, -0x1.000000000001p-2));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 10, 0x1.5555555555567p-2));
   return __p;
 }
 

@@ -8,6 +8,14 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_roots_pool, "a1b666a93df0", -0x1.b98300e1deff7p-1,
+          0x1.0cb80755e172fp2, -0x1.132e3fded4117p3, 0x1.32bd7ce3c57dep3,
+          -0x1.96e7cb0f20e03p2, 0x1.84819e8310f1ep1, -0x1.5e1a5adb9d308p-1,
+          0x1.882aaf4b4aa71p1, -0x1.72eda81bfe31fp2, 0x1.8142c7fce6529p2,
+          -0x1.e9d3a152b1698p1, 0x1.1c7da66bb813cp1);
+#endif
+
 /* The guess's high word is this less the argument's over 2. */
 #define __om_rsqrt_origin __OM(rsqrt_origin)
 #define __om_rsqrt_origin_f64 1608777728u
@@ -15,12 +23,13 @@
 /* x^(-1/2) = rsqrt_repair(x) on [0.7500, 0.8438]: relative error 2^-31.6. */
 #define __om_rsqrt_repair __OM(rsqrt_repair)
 __OM_FN __om_real __om_rsqrt_repair(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.b98300e1deff7p-1);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.0cb80755e172fp2));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.132e3fded4117p3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.32bd7ce3c57dep3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.96e7cb0f20e03p2));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.84819e8310f1ep1));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_roots_pool, 0, -0x1.b98300e1deff7p-1);
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 1, 0x1.0cb80755e172fp2));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 2, -0x1.132e3fded4117p3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 3, 0x1.32bd7ce3c57dep3));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 4, -0x1.96e7cb0f20e03p2));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 5, 0x1.84819e8310f1ep1));
   return __p;
 }
 
@@ -31,12 +40,14 @@ __OM_FN __om_real __om_rsqrt_repair(__om_real __x) {
 /* x^(-1/3) = rcbrt_repair(x) on [0.6667, 0.7902]: relative error 2^-29.5. */
 #define __om_rcbrt_repair __OM(rcbrt_repair)
 __OM_FN __om_real __om_rcbrt_repair(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.5e1a5adb9d308p-1);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.882aaf4b4aa71p1));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.72eda81bfe31fp2));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.8142c7fce6529p2));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.e9d3a152b1698p1));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.1c7da66bb813cp1));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_roots_pool, 6, -0x1.5e1a5adb9d308p-1);
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 7, 0x1.882aaf4b4aa71p1));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 8, -0x1.72eda81bfe31fp2));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 9, 0x1.8142c7fce6529p2));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 10, -0x1.e9d3a152b1698p1));
+  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 11, 0x1.1c7da66bb813cp1));
   return __p;
 }
 

@@ -8,12 +8,33 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_sincos_pool, "38a97409b7a0", 0x1.45f306dc9c883p-1,
+          -0x1.f1976b7ed8fbcp-110, 0x1.5d8b118c927b5p-33,
+          -0x1.ae5e4ab17566ep-26, 0x1.71de355444d3cp-19, -0x1.a01a019be851p-13,
+          0x1.111111110f72cp-7, -0x1.5555555555548p-3, -0x1.8f9cc05e0a787p-37,
+          0x1.1ee9c84562d29p-29, -0x1.27e4f7d379162p-22, 0x1.a01a019c62dcfp-16,
+          -0x1.6c16c16c14e28p-10, 0x1.555555555554ap-5, 0x1.5954f89e2444cp-30,
+          0x1.24eec0248220cp-27, 0x1.7f2a4037208c7p-24, 0x1.d6be2a9f16e25p-21,
+          0x1.226e935d56c74p-17, 0x1.664f46976e98ap-14, 0x1.ba1ba1bfc5c48p-11,
+          0x1.111111110cf89p-7, 0x1.5555555555576p-4, 0x1.5555555555555p-3,
+          0x1.5555555555555p-57, -0x1.aad36905e284p-41, 0x1.6120fafddc77bp-33,
+          -0x1.ae645352177b1p-26, 0x1.71de3a53de14bp-19, -0x1.a01a01a01943fp-13,
+          0x1.111111111110fp-7, 0x1.e3fe157a22716p-12, -0x1.e3009539b8259p-8,
+          0x1.5078300841253p-4, -0x1.32d2cce31fa29p-1, 0x1.466bc67758c6ap1,
+          -0x1.4abbce625be46p2, 0x1.3bd3cc9be45dep2, 0x1.692b71366cc04p-52,
+          -0x1.b29b20ffca012p-14, 0x1.f9cd0a8fb6ce7p-10, -0x1.a6d1eda13383dp-6,
+          0x1.e1f506850b5fcp-3, -0x1.55d3c7e3ca60ep0, 0x1.03c1f081b5abcp2);
+#endif
+
 #define __om_two_over_pi __OM(two_over_pi)
-#define __om_two_over_pi_f64 (__OM_WIDE(0x1.45f306dc9c883p-1))
+#define __om_two_over_pi_f64                                                   \
+  (__OM_WIDE(__om_sincos_pool, 0, 0x1.45f306dc9c883p-1))
 
 /* What half_pi_pair lacks of pi / 2. */
 #define __om_half_pi_rest __OM(half_pi_rest)
-#define __om_half_pi_rest_f64 (__OM_WIDE(-0x1.f1976b7ed8fbcp-110))
+#define __om_half_pi_rest_f64                                                  \
+  (__OM_WIDE(__om_sincos_pool, 1, -0x1.f1976b7ed8fbcp-110))
 
 /* pi / 4 * 2^64. */
 #define __om_quarter_pi_word __OM(quarter_pi_word)
@@ -34,12 +55,18 @@ __OM_TABLE(__om_u64, __om_two_over_pi_words, ){
  */
 #define __om_sin_tail __OM(sin_tail)
 __OM_FN __om_real __om_sin_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.5d8b118c927b5p-33);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.ae5e4ab17566ep-26));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.71de355444d3cp-19));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.a01a019be851p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111111110f72cp-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.5555555555548p-3));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_sincos_pool, 2, 0x1.5d8b118c927b5p-33);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 3, -0x1.ae5e4ab17566ep-26));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 4, 0x1.71de355444d3cp-19));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 5, -0x1.a01a019be851p-13));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 6, 0x1.111111110f72cp-7));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 7, -0x1.5555555555548p-3));
   return __p;
 }
 
@@ -47,12 +74,18 @@ __OM_FN __om_real __om_sin_tail(__om_real __x) {
  * error 2^-63.8. */
 #define __om_cos_tail __OM(cos_tail)
 __OM_FN __om_real __om_cos_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.8f9cc05e0a787p-37);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.1ee9c84562d29p-29));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.27e4f7d379162p-22));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a019c62dcfp-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.6c16c16c14e28p-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.555555555554ap-5));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_sincos_pool, 8, -0x1.8f9cc05e0a787p-37);
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 9, 0x1.1ee9c84562d29p-29));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 10, -0x1.27e4f7d379162p-22));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 11, 0x1.a01a019c62dcfp-16));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 12, -0x1.6c16c16c14e28p-10));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 13, 0x1.555555555554ap-5));
   return __p;
 }
 
@@ -60,33 +93,48 @@ __OM_FN __om_real __om_cos_tail(__om_real __x) {
  * error 2^-58.6. */
 #define __om_half_tan_tail __OM(half_tan_tail)
 __OM_FN __om_real __om_half_tan_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.5954f89e2444cp-30);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.24eec0248220cp-27));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.7f2a4037208c7p-24));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.d6be2a9f16e25p-21));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.226e935d56c74p-17));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.664f46976e98ap-14));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.ba1ba1bfc5c48p-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111111110cf89p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555576p-4));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_sincos_pool, 14, 0x1.5954f89e2444cp-30);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 15, 0x1.24eec0248220cp-27));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 16, 0x1.7f2a4037208c7p-24));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 17, 0x1.d6be2a9f16e25p-21));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 18, 0x1.226e935d56c74p-17));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 19, 0x1.664f46976e98ap-14));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 20, 0x1.ba1ba1bfc5c48p-11));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 21, 0x1.111111110cf89p-7));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 22, 0x1.5555555555576p-4));
   return __p;
 }
 
 #define __om_sixth_pair __OM(sixth_pair)
 #define __om_sixth_pair_f64                                                    \
-  __om_make_pair_f64(__OM_WIDE(0x1.5555555555555p-3),                          \
-                     __OM_WIDE(0x1.5555555555555p-57))
+  __om_make_pair_f64(__OM_WIDE(__om_sincos_pool, 23, 0x1.5555555555555p-3),    \
+                     __OM_WIDE(__om_sincos_pool, 24, 0x1.5555555555555p-57))
 
 /* sin(x) = x - x^3 / 6 + x^5 * sin_fine_tail(x^2) on [0.0001, 0.7875]: relative
  * error 2^-68.0. */
 #define __om_sin_fine_tail __OM(sin_fine_tail)
 __OM_FN __om_real __om_sin_fine_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.aad36905e284p-41);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.6120fafddc77bp-33));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.ae645352177b1p-26));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.71de3a53de14bp-19));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.a01a01a01943fp-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111111111110fp-7));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_sincos_pool, 25, -0x1.aad36905e284p-41);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 26, 0x1.6120fafddc77bp-33));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 27, -0x1.ae645352177b1p-26));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 28, 0x1.71de3a53de14bp-19));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 29, -0x1.a01a01a01943fp-13));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 30, 0x1.111111111110fp-7));
   return __p;
 }
 
@@ -94,30 +142,42 @@ __OM_FN __om_real __om_sin_fine_tail(__om_real __x) {
  * 2^-57.9. */
 #define __om_sinpi_tail __OM(sinpi_tail)
 __OM_FN __om_real __om_sinpi_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.e3fe157a22716p-12);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.e3009539b8259p-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5078300841253p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.32d2cce31fa29p-1));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.466bc67758c6ap1));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.4abbce625be46p2));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_sincos_pool, 31, 0x1.e3fe157a22716p-12);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 32, -0x1.e3009539b8259p-8));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 33, 0x1.5078300841253p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 34, -0x1.32d2cce31fa29p-1));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 35, 0x1.466bc67758c6ap1));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 36, -0x1.4abbce625be46p2));
   return __p;
 }
 
 #define __om_half_pi_squared_pair __OM(half_pi_squared_pair)
 #define __om_half_pi_squared_pair_f64                                          \
-  __om_make_pair_f64(__OM_WIDE(0x1.3bd3cc9be45dep2),                           \
-                     __OM_WIDE(0x1.692b71366cc04p-52))
+  __om_make_pair_f64(__OM_WIDE(__om_sincos_pool, 37, 0x1.3bd3cc9be45dep2),     \
+                     __OM_WIDE(__om_sincos_pool, 38, 0x1.692b71366cc04p-52))
 
 /* cos(pi x) = 1 - (pi x)^2 / 2 + x^4 * cospi_tail(x^2) on [0.0001, 0.2500]:
  * relative error 2^-63.9. */
 #define __om_cospi_tail __OM(cospi_tail)
 __OM_FN __om_real __om_cospi_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.b29b20ffca012p-14);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.f9cd0a8fb6ce7p-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.a6d1eda13383dp-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.e1f506850b5fcp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.55d3c7e3ca60ep0));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.03c1f081b5abcp2));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_sincos_pool, 39, -0x1.b29b20ffca012p-14);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 40, 0x1.f9cd0a8fb6ce7p-10));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_sincos_pool, 41, -0x1.a6d1eda13383dp-6));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 42, 0x1.e1f506850b5fcp-3));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 43, -0x1.55d3c7e3ca60ep0));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 44, 0x1.03c1f081b5abcp2));
   return __p;
 }
 

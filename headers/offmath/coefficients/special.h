@@ -8,14 +8,24 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_special_pool, "863085af8b0a", 0x1.2788cfc6fb619p-1,
+          -0x1.6cb90701fbfabp-58, 0x1.d67f1c864beb5p0, -0x1.65b5a1b7ff5dfp-54,
+          -0x1.aecf875affdb3p-23, -0x1.503882e2a5a7ap-20, 0x1.0c8ab2f6473afp-13,
+          -0x1.317113a3d5541p-10, -0x1.3b4af282dfd2dp-7, 0x1.5512320b43379p-3,
+          -0x1.4fcf4026afa26p-1, 0x1.4e016a8b0930ap-28, 0x1.304af03f5c781p-20,
+          -0x1.51cf187d01145p-16, -0x1.c364fc1452f4ap-13, 0x1.d919c526898ap-8,
+          -0x1.59af103c3234fp-5, -0x1.5815e8fa270cfp-5);
+#endif
+
 #define __om_euler_pair __OM(euler_pair)
 #define __om_euler_pair_f64                                                    \
-  __om_make_pair_f64(__OM_WIDE(0x1.2788cfc6fb619p-1),                          \
-                     __OM_WIDE(-0x1.6cb90701fbfabp-58))
+  __om_make_pair_f64(__OM_WIDE(__om_special_pool, 0, 0x1.2788cfc6fb619p-1),    \
+                     __OM_WIDE(__om_special_pool, 1, -0x1.6cb90701fbfabp-58))
 #define __om_ln_2pi_pair __OM(ln_2pi_pair)
 #define __om_ln_2pi_pair_f64                                                   \
-  __om_make_pair_f64(__OM_WIDE(0x1.d67f1c864beb5p0),                           \
-                     __OM_WIDE(-0x1.65b5a1b7ff5dfp-54))
+  __om_make_pair_f64(__OM_WIDE(__om_special_pool, 2, 0x1.d67f1c864beb5p0),     \
+                     __OM_WIDE(__om_special_pool, 3, -0x1.65b5a1b7ff5dfp-54))
 
 /* 22 of 1 / (2k + 1), then 14 of 1 / (2k + 1)!, each followed by the low parts
  * of its first half. */
@@ -90,13 +100,20 @@ __OM_TABLE(__om_real, __om_bernoulli_table, ){
  * error 2^-58.3. */
 #define __om_rgamma_even __OM(rgamma_even)
 __OM_FN __om_real __om_rgamma_even(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.aecf875affdb3p-23);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.503882e2a5a7ap-20));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.0c8ab2f6473afp-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.317113a3d5541p-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.3b4af282dfd2dp-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5512320b43379p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.4fcf4026afa26p-1));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_special_pool, 4, -0x1.aecf875affdb3p-23);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 5, -0x1.503882e2a5a7ap-20));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 6, 0x1.0c8ab2f6473afp-13));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 7, -0x1.317113a3d5541p-10));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 8, -0x1.3b4af282dfd2dp-7));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_special_pool, 9, 0x1.5512320b43379p-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 10, -0x1.4fcf4026afa26p-1));
   __p = __om_fma(__p, __x, 0x1p0);
   return __p;
 }
@@ -104,14 +121,22 @@ __OM_FN __om_real __om_rgamma_even(__om_real __x) {
 /* odd on [0.0000, 0.2500]: absolute error 2^-57.4. */
 #define __om_rgamma_odd __OM(rgamma_odd)
 __OM_FN __om_real __om_rgamma_odd(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.4e016a8b0930ap-28);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.304af03f5c781p-20));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.51cf187d01145p-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.c364fc1452f4ap-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.d919c526898ap-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.59af103c3234fp-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.5815e8fa270cfp-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.2788cfc6fb619p-1));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_special_pool, 11, 0x1.4e016a8b0930ap-28);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 12, 0x1.304af03f5c781p-20));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 13, -0x1.51cf187d01145p-16));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 14, -0x1.c364fc1452f4ap-13));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_special_pool, 15, 0x1.d919c526898ap-8));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 16, -0x1.59af103c3234fp-5));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_special_pool, 17, -0x1.5815e8fa270cfp-5));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_special_pool, 0, 0x1.2788cfc6fb619p-1));
   return __p;
 }
 

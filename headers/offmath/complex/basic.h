@@ -7,10 +7,6 @@
 
 #include "../numbers/complex.h"
 
-/* The `quick` argument that gives the same bits on every chip. A _quick name
- * passes __OM_TRUST_SEEDS instead. */
-#define __OM_NO_ESTIMATES 0
-
 #define __om_cmul_plain __OM(cmul_plain)
 #define __om_direction __OM(direction)
 #define __om_cscale __OM(cscale)

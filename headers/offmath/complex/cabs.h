@@ -51,6 +51,8 @@ __OM_FN __om_real __om_cabs(__om_complex __z) {
   const __om_real __square = __om_sum_of_squares(__z.__re, __z.__im);
   if (__OM_LIKELY(__om_is_moderate(__square)))
     return __om_sqrt_normal(__square);
+  if ((__om_to_bits(__z.__re) | __om_to_bits(__z.__im)) << 1 == 0)
+    return 0;
   return __om_cabs_extreme(__z.__re, __z.__im);
 }
 

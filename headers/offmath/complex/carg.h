@@ -39,6 +39,7 @@ __OM_FN __om_legs __om_sort_legs(__om_real __x, __om_real __y) {
 
 /* Plus or minus the angle of x + iy, if its larger part is moderate. */
 __OM_FN __om_real __om_phase(__om_real __x, __om_real __y) {
+  __OM_FOLDS_WITH(__x);
   const __om_legs __legs = __om_sort_legs(__x, __y);
   const __om_real __a = __legs.__small, __b = __legs.__large;
   /* Whether a > b / 2, by the cheaper test for the precision. */

@@ -15,6 +15,7 @@
 
 #define __om_is_tame __OM(is_tame)
 #define __om_polar __OM(polar)
+#define __om_exp_tame __OM(exp_tame)
 #define __om_cexp_tame __OM(cexp_tame)
 #define __om_times_scaled __OM(times_scaled)
 #define __om_cexp_extreme __OM(cexp_extreme)
@@ -38,12 +39,16 @@ __OM_FN __om_complex __om_polar(__om_real __rho, __om_real __theta) {
                                         : __om_mul(__rho, __turn.__sin));
 }
 
-/* exp(x + iy) for a tame x + iy, with x as exp_reduce_rounded leaves it. */
+/* exp(x) for a tame x, as exp_reduce_rounded leaves it. */
+__OM_FN __om_real __om_exp_tame(__om_scaled __x) {
+  return __om_scale_normal(__om_exp_reduced(__x.__value.__hi), __x.__exponent);
+}
+
+/* Likewise exp(x + iy). */
 __OM_FN __om_complex __om_cexp_tame(__om_scaled __x, __om_real __y) {
-  const __om_sine_cosine __turn = __om_sin_cos(__y);
-  return __om_cscale(
-      __om_make_complex(__turn.__cos, __turn.__sin),
-      __om_scale_normal(__om_exp_reduced(__x.__value.__hi), __x.__exponent));
+  const __om_sine_cosine __turn = __om_moderate_sin_cos(__y);
+  return __om_cscale(__om_make_complex(__turn.__cos, __turn.__sin),
+                     __om_exp_tame(__x));
 }
 
 /* x * size for a finite x, without an intermediate overflow or underflow. */
@@ -75,9 +80,17 @@ __OM_COLD __om_complex __om_cexp_extreme(__om_real __x, __om_real __y,
 }
 
 __OM_FN __om_complex __om_cexp(__om_complex __z) {
-  if (__OM_UNLIKELY(!__om_is_tame(__z.__re, __om_exp_normal_bound, __z.__im)))
-    return __om_cexp_extreme(__z.__re, __z.__im, 0);
-  return __om_cexp_tame(__om_exp_reduce_rounded(__z.__re), __z.__im);
+  const __om_real __x = __z.__re, __y = __z.__im;
+  const __om_sine_cosine __turn = __om_moderate_sin_cos(__y);
+  const __om_complex __unit = {__turn.__cos, __turn.__sin};
+  const __om_complex __usual =
+      __om_cscale(__unit, __om_exp_tame(__om_exp_reduce_rounded(__x)));
+  if (__OM_LIKELY(__om_is_tame(__x, __om_exp_normal_bound, __y)))
+    return __usual;
+  /* A wave that has died out is ordinary, and needs only its signs. */
+  if (__x < __OM_PICK(-105, -746) && __om_is_tame(0, 1, __y))
+    return __om_cscale(__unit, 0);
+  return __om_cexp_extreme(__x, __y, 0);
 }
 
 #endif

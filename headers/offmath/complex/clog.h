@@ -50,6 +50,7 @@ __OM_FN __om_log_split __om_split_log(__om_pair __x, int __n) {
 
 /* That logarithm, as a pair that is not normalised. */
 __OM_FN __om_pair __om_log_to_pair(__om_pair __x, int __n) {
+  __OM_FOLDS_WITH(__x.__hi);
 #if __OM_BITS == 32
   const __om_log_split __split = __om_split_log(__x, __n);
   return __om_make_pair(
@@ -67,6 +68,7 @@ __OM_FN __om_pair __om_log_to_pair(__om_pair __x, int __n) {
 
 /* The same, rounded. */
 __OM_FN __om_real __om_log_to_real(__om_pair __x, int __n) {
+  __OM_FOLDS_WITH(__x.__hi);
 #if __OM_BITS == 32
   const __om_log_split __split = __om_split_log(__x, __n);
   return __om_fma(__split.__k_scaled, __om_ln2 * 0x1p-23f, __split.__log);
@@ -131,6 +133,7 @@ __OM_FN __om_complex __om_clog(__om_complex __z) {
 }
 
 __OM_FN __om_complex __om_clog10(__om_complex __z) {
+  __OM_FOLDS_WITH(__z.__re);
   return __om_cscale(__om_clog(__z), __om_log10_e);
 }
 

@@ -34,6 +34,7 @@ __OM_FN __om_real __om_rough_recip(__om_real __x) {
 
 /* The signed sum, as a pair whose lo may be as large as the tail. */
 __OM_FN __om_pair __om_arc_sum(__om_arc __arc) {
+  __OM_FOLDS_WITH(__arc.__head);
   const __om_pair __unit = __om_quarter_pi_pair;
   const __om_real __hi = __om_fma(__arc.__octants, __unit.__hi, __arc.__head);
   const __om_real __lost =
@@ -50,6 +51,7 @@ __OM_FN __om_real __om_arc_radians(__om_arc __arc, __om_real __sign) {
 
 /* The same over pi. The sum is scaled up, so that no part of it underflows. */
 __OM_FN __om_real __om_arc_half_turns(__om_arc __arc, __om_real __sign) {
+  __OM_FOLDS_WITH(__arc.__head);
   const __om_pair __unit = __om_scaled_inv_pi_pair;
   const __om_real __whole = __om_mul(__arc.__octants, __OM_C(0x1p62));
   const __om_real __hi = __om_add(__whole, __om_mul(__arc.__head, __unit.__hi));

@@ -20,6 +20,7 @@
 #elif defined(__OM_BITS)
 
 __OM_FN __om_real __om_erf(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   /* A NaN goes this way too. */
   if (!(__om_fabs(__x) >= 1))
     return __om_fma(__x, __om_erf_near_zero(__om_fma(__x, __x, __OM_C(-0.5))),

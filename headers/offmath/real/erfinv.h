@@ -28,6 +28,7 @@
 
 /* erfinv(y) / y, from 1 - y^2. */
 __OM_FN __om_pair __om_erfinv_ratio(__om_pair __gap) {
+  __OM_FOLDS_WITH(__gap.__hi);
   const __om_pair __w = __om_pair_negate(__om_log_pair(__gap));
   const __om_real __slope = __om_erfinv_slope(__om_sub(__w.__hi, 3));
   return __om_pair_add(__om_half_sqrt_pi_pair,
@@ -92,6 +93,7 @@ __OM_FN __om_real __om_erfcinv(__om_real __q) {
 }
 
 __OM_FN __om_real __om_normcdfinv(__om_real __p) {
+  __OM_FOLDS_WITH(__p);
   return __om_erfcinv_times(__om_add(__p, __p),
                             __om_pair_negate(__om_sqrt2_pair));
 }

@@ -19,6 +19,7 @@
 
 /* As exp_reduce_rounded, for x ln(10). */
 __OM_FN __om_scaled __om_exp10_reduce(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_whole __k = __om_nearest_whole(__x, __om_log2_10);
   const __om_real __f = __om_fma(-__k.__value, __om_log10_2, __x); /* exact */
   const __om_real __low = __om_fma(__f, __om_ln10_pair.__lo,

@@ -19,6 +19,7 @@
 #elif defined(__OM_BITS)
 
 __OM_FN __om_real __om_exp2m1(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   if (__OM_UNLIKELY(__om_is_tiny(__x)))
     return __om_tiny_product(__x, __om_ln2_pair);
   const __om_whole __k = __om_nearest_whole(__x, 1);
@@ -29,6 +30,7 @@ __OM_FN __om_real __om_exp2m1(__om_real __x) {
 }
 
 __OM_FN __om_real __om_exp10m1(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   if (__OM_UNLIKELY(__om_is_tiny(__x)))
     return __om_tiny_product(__x, __om_ln10_pair);
   return __om_expm1_assemble(__om_exp10_reduce(__x), __x,

@@ -29,6 +29,7 @@
 /* r as `value`, and k as `exponent`. value.hi is exact, and is not normalised
  * against value.lo. */
 __OM_FN __om_scaled __om_exp_reduce(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_whole __k = __om_nearest_whole(__x, __om_log2_e);
   __om_scaled __r;
   __r.__value.__hi = __om_fma(-__k.__value, __om_ln2_pair.__hi, __x);
@@ -40,6 +41,7 @@ __OM_FN __om_scaled __om_exp_reduce(__om_real __x) {
 /* The same with a normalised r, whose high part takes one operation less than
  * rounding the pair above. */
 __OM_FN __om_scaled __om_exp_reduce_rounded(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_whole __k = __om_nearest_whole(__x, __om_log2_e);
   const __om_real __exact = __om_fma(-__k.__value, __om_ln2_short, __x);
   const __om_scaled __r = {
@@ -56,6 +58,7 @@ __OM_FN __om_real __om_exp_reduced(__om_real __r) {
 
 /* exp(x.hi + x.lo), with m a normalised pair that is good to about 0.2 ulp. */
 __OM_FN __om_scaled __om_exp_pair(__om_pair __x) {
+  __OM_FOLDS_WITH(__x.__hi);
   const __om_whole __k = __om_nearest_whole(__x.__hi, __om_log2_e);
   const __om_pair __r =
       __om_fast_two_sum(__om_fma(-__k.__value, __om_ln2_short, __x.__hi),
@@ -74,11 +77,15 @@ __OM_FN __om_scaled __om_exp_pair(__om_pair __x) {
  * are ignored. */
 __OM_FN __om_real __om_exp_assemble(__om_real __m, int __k, __om_real __x,
                                     __om_real __limit) {
+  const __om_real __usual = __om_scale_normal(__m, __k);
   if (__OM_LIKELY(__om_is_within(__x, __limit)))
-    return __om_scale_normal(__m, __k);
-  if (__om_fabs(__x) < __om_mul(__limit, __OM_C(1.25)))
-    return __om_scale(__m, __k);
-  return __x < 0 ? 0 : __om_add(__x, __om_infinity());
+    return __usual;
+  /* Only the second half of the scaling can round. */
+  const __om_real __rounded =
+      __om_mul(__om_scale_normal(__m, __k >> 1), __om_pow2(__k - (__k >> 1)));
+  const __om_real __beyond = __x < 0 ? 0 : __om_add(__x, __om_infinity());
+  return __om_fabs(__x) < __om_mul(__limit, __OM_C(1.25)) ? __rounded
+                                                          : __beyond;
 }
 
 #endif

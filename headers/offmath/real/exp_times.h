@@ -19,6 +19,7 @@
 
 /* factor * exp(x). The value is not normalised. */
 __OM_FN __om_scaled __om_exp_times(__om_pair __x, __om_pair __factor) {
+  __OM_FOLDS_WITH(__x.__hi);
   const __om_whole __k = __om_nearest_whole(__x.__hi, __om_log2_e);
   const __om_pair __ln2 = __om_ln2_pair;
   const __om_real __r =

@@ -55,6 +55,7 @@ __OM_FN __om_pair __om_rgamma_step(__om_pair __p, __om_real __f,
  * relative error is under 2^-33 (float) or 2^-62 (double); |lo| is a few ulp of
  * hi. */
 __OM_FN __om_pair __om_reciprocal_gamma(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_whole __n = __om_unshift(__om_add(__x, __om_integer_shift));
   const __om_real __f = __om_sub(__x, __n.__value);
 
@@ -80,6 +81,7 @@ __OM_FN __om_pair __om_reciprocal_gamma(__om_real __x) {
  * for stirling_start <= x <= stirling_end. Not normalised. Beyond the error of
  * the logarithm it errs by about 2^-28 (float) or 2^-57 (double). */
 __OM_FN __om_pair __om_stirling(__om_real __x, __om_pair __log_x) {
+  __OM_FOLDS_WITH(__x);
   const __om_real __inverse = __om_recip_moderate(__x);
   const __om_real __small =
       __om_fma(__inverse, __om_stirling_series(__om_mul(__inverse, __inverse)),

@@ -33,6 +33,7 @@
  * error is about 2^-28 (float) or 2^-57 (double), or 2^-33 or 2^-64 of the
  * result if that is more. */
 __OM_FN __om_pair __om_lgamma_pair(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_pair __log = __om_log_as_pair(__x);
   if (__x <= __om_stirling_end)
     return __om_pair_normalize(__om_stirling(__x, __log));

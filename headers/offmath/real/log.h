@@ -55,9 +55,9 @@ __OM_COLD __om_real __om_log_rare(__om_real __x) {
 }
 
 __OM_FN __om_real __om_log(__om_real __x) {
-  if (__OM_UNLIKELY(!__om_is_positive_normal(__x)))
-    return __om_log_rare(__x);
-  return __om_log_scaled(__x, 0);
+  const __om_real __usual = __om_log_scaled(__x, 0);
+  return __OM_LIKELY(__om_is_positive_normal(__x)) ? __usual
+                                                   : __om_log_rare(__x);
 }
 
 #endif

@@ -41,6 +41,7 @@ __OM_FN __om_real __om_log_rebase(__om_pair __a, __om_pair __b) {
 
 /* The logarithm of x * 2^n in base 10 or 2, for a positive normal x. */
 __OM_FN __om_real __om_log_in_base(__om_real __x, int __n, int __decimal) {
+  __OM_FOLDS_WITH(__x);
 #if __OM_BITS == 32
   const __om_log_parts __split = __om_split_for_log(__x, __n);
   const float __f = __split.__f, __k = __split.__k;
@@ -68,9 +69,10 @@ __OM_COLD __om_real __om_log_in_base_rare(__om_real __x, int __decimal) {
 }
 
 __OM_FN __om_real __om_log_of_any(__om_real __x, int __decimal) {
-  if (__OM_UNLIKELY(!__om_is_positive_normal(__x)))
-    return __om_log_in_base_rare(__x, __decimal);
-  return __om_log_in_base(__x, 0, __decimal);
+  const __om_real __usual = __om_log_in_base(__x, 0, __decimal);
+  return __OM_LIKELY(__om_is_positive_normal(__x))
+             ? __usual
+             : __om_log_in_base_rare(__x, __decimal);
 }
 
 __OM_FN __om_real __om_log1p_times(__om_real __x, __om_pair __factor) {
@@ -91,10 +93,12 @@ __OM_FN __om_real __om_log10(__om_real __x) {
 }
 
 __OM_FN __om_real __om_log2p1(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_log1p_times(__x, __om_log2_e_pair);
 }
 
 __OM_FN __om_real __om_log10p1(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_log1p_times(__x, __om_log10_e_pair);
 }
 

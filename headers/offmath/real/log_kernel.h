@@ -6,7 +6,7 @@
  *          1990). 1/c is so short that r is exact, and the high parts of ln(2)
  *          and log(c) so short that their sum is. c is 1 around z = 1.
  *          The table saves a division and half of the polynomial.
- * Domain   x, or x.hi, is positive and normal; not checked.
+ * Domain   x, or x.hi, is positive and normal. Any other gives some number.
  */
 #if !defined(__OM_REAL_LOG_KERNEL_H)
 #define __OM_REAL_LOG_KERNEL_H
@@ -52,6 +52,7 @@ __OM_FN __om_real __om_log_special(__om_real __x) {
 
 /* The parts of log(x * 2^n), for |k + n| <= 184 (float) or 2900 (double). */
 __OM_FN __om_log_reduced __om_log_reduce(__om_real __x, int __n) {
+  __OM_FOLDS_WITH(__x);
   const __om_u32 __offset =
       __om_high_word(__x) - __OM_PICK(0x3f360000u, 0x3fe69000u);
   const __om_u32 __binades = __offset & __OM_PICK(0xff800000u, 0xfff00000u);

@@ -17,6 +17,7 @@
 #elif defined(__OM_BITS)
 
 __OM_FN __om_real __om_normcdf(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_real __size = __om_fabs(__x);
   if (__OM_UNLIKELY(!(__size < __OM_PICK(14.25f, 38.5))))
     return __x < 0 ? 0 : __x > 0 ? 1 : __x;

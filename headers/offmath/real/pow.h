@@ -16,6 +16,7 @@
 #define __om_exp_of_pair __OM(exp_of_pair)
 #define __om_pow_of_negative __OM(pow_of_negative)
 #define __om_pow_rare __OM(pow_rare)
+#define __om_pow_repair __OM(pow_repair)
 #define __om_pow __OM(pow)
 #define __om_powr_rare __OM(powr_rare)
 #define __om_powr __OM(powr)
@@ -44,7 +45,7 @@ __OM_FN __om_real __om_pow_of_negative(__om_real __power, __om_real __y,
 }
 
 /* x is zero, subnormal or not finite, or y is huge or NaN. */
-__OM_COLD __om_real __om_pow_rare(__om_real __x, __om_real __y) {
+__OM_FN __om_real __om_pow_rare(__om_real __x, __om_real __y) {
   const __om_real __a = __om_fabs(__x);
   if (__y == 0 || __x == 1)
     return 1;
@@ -64,16 +65,31 @@ __OM_COLD __om_real __om_pow_rare(__om_real __x, __om_real __y) {
                               __at_limit ? __power : __om_quiet_nan());
 }
 
-__OM_FN __om_real __om_pow(__om_real __x, __om_real __y) {
-  const __om_real __a = __om_fabs(__x);
-  if (__OM_UNLIKELY(!(__om_is_positive_normal(__a) &&
-                      __om_is_within(__y, __om_pow_huge))))
+/* x is not positive, or the power is not normal. If |x| is normal and y is not
+ * huge, then |x|^y is m * 2^k, and `log` is its logarithm. */
+__OM_COLD __om_real __om_pow_repair(__om_real __x, __om_real __y, __om_real __m,
+                                    int __k, __om_real __log) {
+  if (!(__om_is_positive_normal(__om_fabs(__x)) &&
+        __om_is_within(__y, __om_pow_huge)))
     return __om_pow_rare(__x, __y);
-  const __om_real __power =
-      __om_exp_of_pair(__om_pair_mul_real(__om_log_as_pair(__a), __y));
-  if (__OM_LIKELY(!__om_signbit(__x)))
-    return __power;
-  return __om_pow_of_negative(__power, __y, __om_quiet_nan());
+  const __om_real __size =
+      __om_exp_assemble(__m, __k, __log, __om_exp_normal_bound);
+  return __om_signbit(__x) ? __om_pow_of_negative(__size, __y, __om_quiet_nan())
+                           : __size;
+}
+
+__OM_FN __om_real __om_pow(__om_real __x, __om_real __y) {
+  const __om_pair __log =
+      __om_pair_mul_real(__om_log_as_pair(__om_fabs(__x)), __y);
+  const __om_scaled __size = __om_exp_pair(__log);
+  const __om_real __m = __size.__value.__hi;
+  const __om_real __usual = __om_scale_normal(__m, __size.__exponent);
+  if (__OM_LIKELY(__om_is_positive_normal(__x) &
+                  __om_is_within(__log.__hi, __om_exp_normal_bound)))
+    return __usual;
+  if (__om_to_bits(__x) == 0 && __om_is_positive_normal(__y))
+    return 0;
+  return __om_pow_repair(__x, __y, __m, __size.__exponent, __log.__hi);
 }
 
 __OM_COLD __om_real __om_powr_rare(__om_real __x, __om_real __y) {

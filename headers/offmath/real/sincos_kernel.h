@@ -21,6 +21,8 @@
 #define __om_rotate __OM(rotate)
 #define __om_angle_sin_cos __OM(angle_sin_cos)
 #define __om_angle_sin_cos_pairs __OM(angle_sin_cos_pairs)
+#define __om_moderate_sin_cos __OM(moderate_sin_cos)
+#define __om_huge_sin_cos __OM(huge_sin_cos)
 #define __om_sin_cos __OM(sin_cos)
 #define __om_sin_cos_pairs __OM(sin_cos_pairs)
 
@@ -64,6 +66,7 @@ __OM_FN __om_sine_cosine __om_angle_sin_cos(__om_angle __angle) {
 }
 
 __OM_FN __om_sine_cosine_pairs __om_angle_sin_cos_pairs(__om_angle __angle) {
+  __OM_FOLDS_WITH(__angle.__rest.__hi);
   const __om_real __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;
   const __om_pair __r2 = __om_two_product(__r, __r);
   const __om_pair __r3 = __om_pair_mul_real(__r2, __r);
@@ -94,8 +97,22 @@ __OM_FN __om_sine_cosine_pairs __om_angle_sin_cos_pairs(__om_angle __angle) {
   return __result;
 }
 
-__OM_FN __om_sine_cosine __om_sin_cos(__om_real __x) {
+/* For an x that is no huge angle. */
+__OM_FN __om_sine_cosine __om_moderate_sin_cos(__om_real __x) {
+  __om_angle __angle = __om_reduce_moderate_angle(__x);
+  __angle.__rest.__lo = -__angle.__rest.__lo;
+  return __om_angle_sin_cos(__angle);
+}
+
+__OM_COLD __om_sine_cosine __om_huge_sin_cos(__om_real __x) {
   return __om_angle_sin_cos(__om_reduce_angle(__x));
+}
+
+__OM_FN __om_sine_cosine __om_sin_cos(__om_real __x) {
+  const __om_sine_cosine __usual = __om_moderate_sin_cos(__x);
+  if (__OM_UNLIKELY(__om_is_huge_angle(__x)))
+    return __om_huge_sin_cos(__x);
+  return __usual;
 }
 
 /* The sign of a zero is not kept. */

@@ -16,6 +16,7 @@
 
 #define __om_angle __OM(angle)
 #define __om_two_over_pi_window __OM(two_over_pi_window)
+#define __om_is_huge_angle __OM(is_huge_angle)
 #define __om_reduce_huge_angle __OM(reduce_huge_angle)
 #define __om_reduce_moderate_angle __OM(reduce_moderate_angle)
 #define __om_reduce_angle __OM(reduce_angle)
@@ -39,6 +40,11 @@ __OM_FN __om_u64 __om_two_over_pi_window(int __bit) {
   return __OM_READ(__om_two_over_pi_words)[__bit >> 6] << (__bit & 63) |
          __OM_READ(__om_two_over_pi_words)[(__bit >> 6) + 1] >> 1 >>
              (~__bit & 63);
+}
+
+/* Whether x needs the long reduction. False for a NaN. */
+__OM_FN int __om_is_huge_angle(__om_real __x) {
+  return __om_fabs(__x) >= __OM_PICK(0x1p16f, 0x1p40);
 }
 
 /* With rest.lo negated, as reduce_angle first has it. */
@@ -87,6 +93,7 @@ __OM_COLD __om_angle __om_reduce_huge_angle(__om_real __x) {
 
 /* Likewise. */
 __OM_FN __om_angle __om_reduce_moderate_angle(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_pair __half_pi = __om_half_pi_pair;
   const __om_real __shifted =
       __om_fma(__x, __om_two_over_pi, __om_integer_shift);
@@ -104,10 +111,9 @@ __OM_FN __om_angle __om_reduce_moderate_angle(__om_real __x) {
 }
 
 __OM_FN __om_angle __om_reduce_angle(__om_real __x) {
-  __om_angle __angle =
-      __OM_UNLIKELY(__om_fabs(__x) >= __OM_PICK(0x1p16f, 0x1p40))
-          ? __om_reduce_huge_angle(__x)
-          : __om_reduce_moderate_angle(__x);
+  __om_angle __angle = __OM_UNLIKELY(__om_is_huge_angle(__x))
+                           ? __om_reduce_huge_angle(__x)
+                           : __om_reduce_moderate_angle(__x);
   /* After the paths have joined, the negation is free: it folds into a use. */
   __angle.__rest.__lo = -__angle.__rest.__lo;
   return __angle;

@@ -37,6 +37,7 @@ __OM_FN __om_angle __om_reduce_half_turns(__om_real __x) {
 }
 
 __OM_FN __om_sine_cosine __om_sin_cos_pi(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_angle __angle = __om_reduce_half_turns(__x);
   const __om_real __r = __angle.__rest.__hi, __r2 = __om_mul(__r, __r);
   const __om_pair __pi = __om_pi_pair, __curve = __om_half_pi_squared_pair;
@@ -57,6 +58,7 @@ __OM_FN __om_sine_cosine __om_sin_cos_pi(__om_real __x) {
 /* Both as normalised pairs, good to 0.1 ulp if |x| is above 2^-960 (double) or
  * 2^-100 (float). The sign of a zero is not kept. */
 __OM_FN __om_sine_cosine_pairs __om_sin_cos_pi_pairs(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   __om_angle __angle = __om_reduce_half_turns(__x);
   __OM_LOCAL(__angle.__rest) =
       __om_pair_mul_real(__om_pi_pair, __angle.__rest.__hi);

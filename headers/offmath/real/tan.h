@@ -64,6 +64,7 @@ __OM_COLD __om_real __om_tanpi_on_axis(__om_real __x) {
 }
 
 __OM_FN __om_real __om_tanpi(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   __om_angle __angle = __om_reduce_half_turns(__x);
   if (__OM_UNLIKELY(__om_fabs(__angle.__rest.__hi) <
                     __OM_PICK(0x1p-100f, 0x1p-960)))

@@ -30,6 +30,7 @@ __OM_FN __om_pair __om_tanh_term(__om_real __a, __om_real __b, __om_pair __r,
 }
 
 __OM_FN __om_real __om_tanh(__om_real __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_real __a = __om_fabs(__x);
   if (__a > __OM_PICK(9.125f, 19.125))
     return __om_copysign(1, __x);

@@ -10,6 +10,7 @@
 #define __OM_TARGET_ARITHMETIC_H
 
 #include "bits.h"
+#include "workarounds/unfolded_builtins.h"
 #ifdef __OM_SOFTWARE
 #include "software.h"
 #endif
@@ -75,7 +76,7 @@ __OM_FN __om_real __om_pin(__om_real __x) {
 
 __OM_FN __om_real __om_add(__om_real __a, __om_real __b) {
 #ifdef __OM_NVPTX
-  return __OM_PTX(add)(__a, __b);
+  return __OM_FOLDED(__a + __b, __OM_PTX(add)(__a, __b));
 #else
   return __om_pin(__a + __b);
 #endif
@@ -83,7 +84,7 @@ __OM_FN __om_real __om_add(__om_real __a, __om_real __b) {
 
 __OM_FN __om_real __om_sub(__om_real __a, __om_real __b) {
 #ifdef __OM_NVPTX
-  return __OM_PTX(add)(__a, -__b);
+  return __om_add(__a, -__b);
 #else
   return __om_pin(__a - __b);
 #endif
@@ -91,7 +92,7 @@ __OM_FN __om_real __om_sub(__om_real __a, __om_real __b) {
 
 __OM_FN __om_real __om_mul(__om_real __a, __om_real __b) {
 #ifdef __OM_NVPTX
-  return __OM_PTX(mul)(__a, __b);
+  return __OM_FOLDED(__a * __b, __OM_PTX(mul)(__a, __b));
 #else
 #ifdef __OM_OPENCL
 #pragma OPENCL FP_CONTRACT OFF
@@ -102,9 +103,10 @@ __OM_FN __om_real __om_mul(__om_real __a, __om_real __b) {
 
 __OM_FN __om_real __om_div(__om_real __a, __om_real __b) {
 #if defined(__OM_NVPTX) && __OM_BITS == 64
-  return __om_ptx_divide(__a, __b);
+  return __OM_KNOWN(__a) && __OM_KNOWN(__b) ? __a / __b
+                                            : __om_ptx_divide(__a, __b);
 #elif defined(__OM_NVPTX)
-  return __OM_PTX(div)(__a, __b);
+  return __OM_FOLDED(__a / __b, __OM_PTX(div)(__a, __b));
 #elif defined(__OM_SSE2)
   __OM_SSE(div, __a, __b);
   return __a;
@@ -119,7 +121,7 @@ __OM_FN __om_real __om_div(__om_real __a, __om_real __b) {
 /* 1 / x: on a GPU, cheaper than a division. */
 __OM_FN __om_real __om_recip(__om_real __x) {
 #ifdef __OM_NVPTX
-  return __OM_PTX(rcp)(__x);
+  return __OM_FOLDED(1 / __x, __OM_PTX(rcp)(__x));
 #else
   return __om_div(1, __x);
 #endif
@@ -150,7 +152,7 @@ __OM_FN __om_real __om_fma(__om_real __a, __om_real __b, __om_real __c) {
 
 __OM_FN __om_real __om_sqrt(__om_real __x) {
 #ifdef __OM_NVPTX
-  return __OM_PTX(sqrt)(__x);
+  return __OM_FOLDED(__builtin_elementwise_sqrt(+__x), __OM_PTX(sqrt)(__x));
 #elif defined(__OM_SSE2)
   __OM_SSE(sqrt, __x, __x);
   return __x;

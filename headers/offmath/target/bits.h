@@ -2,6 +2,7 @@
 #if !defined(__OM_TARGET_BITS_H)
 #define __OM_TARGET_BITS_H
 
+#include "known.h"
 #include "precision.h"
 #include "workarounds/nvptx_builtins.h"
 
@@ -50,30 +51,31 @@ __OM_FN __om_real __om_from_bits(__om_uint __bits) {
  * range test on it leaves the floating-point unit free. */
 __OM_FN __om_u32 __om_high_word(__om_real __x) {
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && __OM_BITS == 64
-  /* Given shifts, the optimiser widens the word's arithmetic to 64 bits. */
-  return (__om_u32)__nvvm_d2i_hi(__x);
-#else
-  return (__om_u32)(__om_to_bits(__x) >> (__OM_BITS - 32));
+  /* Given shifts, the optimiser widens the word's arithmetic to 64 bits. But it
+   * cannot evaluate the builtins. */
+  if (!__OM_KNOWN(__x))
+    return (__om_u32)__nvvm_d2i_hi(__x);
 #endif
+  return (__om_u32)(__om_to_bits(__x) >> (__OM_BITS - 32));
 }
 
 __OM_FN __om_real __om_from_high_word(__om_u32 __word) {
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && __OM_BITS == 64
-  return __nvvm_lohi_i2d(0, (int)__word);
-#else
-  return __om_from_bits((__om_uint)__word << (__OM_BITS - 32));
+  if (!__OM_KNOWN(__word))
+    return __nvvm_lohi_i2d(0, (int)__word);
 #endif
+  return __om_from_bits((__om_uint)__word << (__OM_BITS - 32));
 }
 
 /* x with `step` added to its high word. */
 __OM_FN __om_real __om_add_to_high_word(__om_real __x, __om_u32 __step) {
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && __OM_BITS == 64
-  return __nvvm_lohi_i2d(__nvvm_d2i_lo(__x),
-                         (int)(__om_high_word(__x) + __step));
-#else
+  if (!__OM_KNOWN(__x))
+    return __nvvm_lohi_i2d(__nvvm_d2i_lo(__x),
+                           (int)((__om_u32)__nvvm_d2i_hi(__x) + __step));
+#endif
   return __om_from_bits(__om_to_bits(__x) +
                         ((__om_uint)__step << (__OM_BITS - 32)));
-#endif
 }
 
 __OM_FN __om_real __om_fabs(__om_real __x) {
@@ -86,6 +88,8 @@ __OM_FN __om_real __om_fabs(__om_real __x) {
 
 __OM_FN __om_real __om_copysign(__om_real __x, __om_real __sign) {
 #ifdef __OM_PTX_COPYSIGN
+  if (__OM_KNOWN(__sign))
+    return __OM_BUILTIN(copysign)(__x, __sign);
   __om_real __signed_x;
 #if __OM_BITS == 32
   __OM_PTX_COPYSIGN(__signed_x, __x, __sign, "f32", "f");

@@ -15,6 +15,15 @@
 #define __OM_SSE2 1
 #endif
 
+/* Only these NVIDIA chips do doubles at half the rate of floats. The others
+ * take 32 or 64 times as long. */
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ != 600 && __CUDA_ARCH__ != 700 &&  \
+    __CUDA_ARCH__ != 800 && __CUDA_ARCH__ != 900 && __CUDA_ARCH__ != 1000
+#define __OM_SLOW_DOUBLES 1
+#else
+#define __OM_SLOW_DOUBLES 0
+#endif
+
 #if defined(__OM_OPENCL)
 #elif (defined(__NVCC__) && defined(__CUDACC__)) || defined(__CUDACC_RTC__)
 #define __OM_NVCC 1

@@ -8,6 +8,9 @@
 #pragma clang diagnostic push
 /* Hexadecimal floating literals are an extension before C++17. */
 #pragma clang diagnostic ignored "-Wc++17-extensions"
+/* For __OM_POOL and __OM_FOLDS_WITH. */
+#pragma clang diagnostic ignored "-Wmissing-variable-declarations"
+#pragma clang diagnostic ignored "-Wshadow"
 /* A common macro, and CUDA's headers take the attribute's other spelling. */
 #pragma push_macro("noinline")
 #undef noinline

@@ -18,6 +18,10 @@
 #define __OM_TRUST_SEEDS 0
 #endif
 
+/* The `quick` argument that gives the same bits on every chip. A _quick name
+ * passes __OM_TRUST_SEEDS instead. */
+#define __OM_NO_ESTIMATES 0
+
 #define __om_sqrt_normal __OM(sqrt_normal)
 #define __om_sqrt_quick __OM(sqrt_quick)
 #define __om_recip_normal __OM(recip_normal)
@@ -29,6 +33,8 @@
 /* The root of x, correctly rounded. */
 __OM_FN __om_real __om_sqrt_normal(__om_real __x) {
 #if __OM_TRUST_SEEDS && __OM_BITS == 32
+  if (__OM_KNOWN(__x))
+    return __om_sqrt(__x);
   const float __seed = __nvvm_rsqrt_approx_ftz_f(__x);
   const float __root = __om_mul(__x, __seed);
   return __om_fma(__om_fma(-__root, __root, __x), __om_mul(__seed, 0.5f),
@@ -39,19 +45,21 @@ __OM_FN __om_real __om_sqrt_normal(__om_real __x) {
 }
 
 /* The root of any x, for the default backend. sqrt.rn would call a subroutine
- * for the rare inputs, which costs every caller registers and instructions. */
+ * for the rare inputs. With no branch, this leaves a loop whole. */
 __OM_FN __om_real __om_sqrt_quick(__om_real __x) {
-  const __om_real __root = __om_sqrt_normal(__x);
 #if __OM_TRUST_SEEDS && __OM_BITS == 32
-  /* Zero, a subnormal and infinity have given NaN. */
-  if (__OM_UNLIKELY(!__om_in_range(__root, 0x1p-50f))) {
-    const float __scaled = __om_mul(__x, 0x1p64f);
-    return __scaled == __om_fabs(__x)
-               ? __x
-               : __om_mul(__om_sqrt_normal(__scaled), 0x1p-32f);
-  }
+  if (__OM_KNOWN(__x))
+    return __om_sqrt(__x);
+  const int __tiny = __x < 0x1p-100f;
+  const float __normal = __tiny ? __om_mul(__x, 0x1p64f) : __x;
+  const float __seed = __nvvm_rsqrt_approx_ftz_f(__normal);
+  /* Only a zero and an infinity have a seed that equals its half. */
+  const float __root =
+      __om_mul(__seed, 0.5f) == __seed ? __normal : __om_sqrt_normal(__normal);
+  return __tiny ? __om_mul(__root, 0x1p-32f) : __root;
+#else
+  return __om_sqrt(__x);
 #endif
-  return __root;
 }
 
 /* 1 / x: correctly rounded in float, within 0.52 ulp in double. */

@@ -15,6 +15,8 @@
  * 2^-45, so no midpoint lies that close to 1 / x. */
 __OM_FN float __om_recip_of_short(float __x) {
 #if defined(__OM_NVPTX) && defined(__OM_CLANG)
+  if (__OM_KNOWN(__x))
+    return __om_recip_f32(__x);
   const float __r = __nvvm_rcp_approx_ftz_f(__x);
   return __om_fma_f32(__r, __om_fma_f32(-__x, __r, 1), __r);
 #else

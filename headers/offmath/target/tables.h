@@ -16,6 +16,20 @@
 #define __OM_CONSTANT static const
 #endif
 
+/* Under Clang's CUDA a table takes constant memory. All files that one version
+ * of offmath has built share it. */
+#if !defined(__OM_CLANG) || !defined(__CUDA__) || !defined(__CUDA_ARCH__)
+#define __OM_TABLE_STORAGE __OM_CONSTANT
+#elif defined(OFFMATH_NO_CONSTANT_MEMORY)
+#define __OM_TABLE_STORAGE static __attribute__((device, __unused__))
+#elif !defined(OFFMATH_VERSION)
+#define __OM_TABLE_STORAGE __OM_CONSTANT
+#else
+#define __OM_TAG(__version) __attribute__((__abi_tag__("v" #__version)))
+#define __OM_VERSION_TAG(__version) __OM_TAG(__version)
+#define __OM_TABLE_STORAGE inline __OM_VERSION_TAG(OFFMATH_VERSION) const
+#endif
+
 /* __OM_TABLE(type, name, row){...} is a constant array, in which `row` is any
  * further dimension, and __OM_READ(name)[i] is an element.
  *
@@ -33,7 +47,7 @@
   }))
 #else
 #define __OM_TABLE(__type, __name, __row)                                      \
-  __OM_CONSTANT __type __OM_STORED(__name)[] __row =
+  __OM_TABLE_STORAGE __type __OM_STORED(__name)[] __row =
 #define __OM_READ(__name) __OM_STORED(__name)
 #endif
 

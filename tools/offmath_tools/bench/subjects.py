@@ -34,7 +34,7 @@ class Subject:
             return is_complex or row.group in ("C99", "POSIX")
         if self.name == "portable" and self.mode != "openmp":
             return True
-        if row.libdevice == "__none":
+        if row.on_nvidia == "NONE":
             return is_complex or row.group == "C99"
         # Under OpenMP, stock Clang has only those names that the host's headers declare.
         return self.mode == "cuda" or row.group in ("C99", "POSIX")

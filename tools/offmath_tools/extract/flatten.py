@@ -163,6 +163,8 @@ def declared_name(code: str) -> str:
     """What a declaration declares, as it is written: `__om_pair`."""
     if code.startswith("__OM_TABLE("):
         head = code.split(",")[1]
+    elif code.startswith("__OM_POOL("):
+        head = code.split(",")[0]
     elif code.startswith("typedef"):
         head = re.sub(r"\[.*", "", code.split("}")[-1])
     else:

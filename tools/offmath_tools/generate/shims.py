@@ -22,6 +22,13 @@ def _wanted(choice: str, bits: int) -> str:
     return {"NONE": "0", "OURS": "__OM_ON_REQUEST", f"OURS{bits}": "__OM_ON_REQUEST"}.get(choice, "1")
 
 
+def _condition(name: str, wanted: list[str]) -> str:
+    """Whether this pass takes the vendor's function: by the table, or by the switch for this one name."""
+    on_request = [int("__OM_ON_REQUEST" in each) for each in wanted]
+    by_name = f" || (defined(OFFMATH_VENDOR_{name}) && {_by_vendor(*on_request)})"
+    return _by_vendor(*wanted) + by_name * any(on_request)
+
+
 def _through_private_slot(row: Row, bits: int, symbol: str) -> list[str]:
     """ocml returns its first output, and writes its last through a pointer to private memory."""
     real, callee = REAL_TYPES[bits], f"__om_ocml_{row.c_name(bits)}"
@@ -56,11 +63,22 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
         _wanted(row.on_amd, bits),
         str(int(row.group in ("C99", "POSIX"))),
     ]
+    if row.has("nv_more_doubles") and bits == 64:
+        wanted[0] += " || __OM_SLOW_DOUBLES"
     if wanted[1] != "0" and set(row.arguments) & set("IR"):
-        yield _by_vendor(0, wanted[1], 0), _through_private_slot(row, bits, ocml)
+        yield _condition(name, ["0", wanted[1], "0"]), _through_private_slot(row, bits, ocml)
         wanted[1], ocml = "0", "-"
     if set(wanted) != {"0"}:
-        yield _by_vendor(*wanted), symbol(row.libdevice + "f" * (bits == 32), ocml, name)
+        yield _condition(name, wanted), symbol(row.libdevice + "f" * (bits == 32), ocml, name)
+
+
+def _weight(row: Row, bits: int) -> str:
+    """What opens the shim of a function that a vendor computes in less code; see target/inline_cost.h."""
+    if not row.limit or row.on_nvidia == "NONE" or row.arguments[0] != "r":
+        return ""
+    value = f"({REAL_TYPES[bits]})__om_stand_in(__a)"
+    outputs = "".join(f"*{name} = " for letter, name in named(row) if letter == "R")
+    return f"__OM_WEIGHS_ONE_CALL(__a, {f'{outputs}{value}; return' if outputs else f'return {value}'}) "
 
 
 def _shim(row: Row, bits: int) -> Iterator[str]:
@@ -73,7 +91,8 @@ def _shim(row: Row, bits: int) -> Iterator[str]:
         yield from (f"#{'elif' if index else 'if'} {condition}", *lines)
     yield from ["#else"] * bool(branches)
     yield include_definition(definition, "../../")
-    yield f"__OM_SHIM {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {body(row, result)}"
+    head = _prototype(f"__om_shim_{row.c_name(bits)}", row, bits)
+    yield f"__OM_SHIM {head} {body(row, result, _weight(row, bits))}"
     yield from ["#endif"] * bool(branches)
 
 
@@ -105,7 +124,7 @@ def _with_builtins(rows: list[Row]) -> list[str]:
 
 
 def files() -> Iterator[File]:
-    needs = ["vendor/library.h", "target/primitives.h"]
+    needs = ["vendor/library.h", "target/primitives.h", "target/inline_cost.h"]
     purpose = "The shims of {}, and their __builtin_ spellings."
     yield header("shims/c99.h", purpose.format("C99's <math.h>"), needs, _with_builtins(rows_of("c99")))
     extensions = (

@@ -19,8 +19,10 @@ __om_vendor_powi(double,
                  int) __asm__(__OM_BY_VENDOR("__nv_powi", "__ocml_pown_f64", ));
 
 __DEVICE__ __OM_DEVICE_SIDE double __om_pow_int(double __x, int __n) {
-  if (!__OM_ON_REQUEST && (__n < -4 || __n > 4))
+#if !__OM_ON_REQUEST && !defined(OFFMATH_VENDOR_pow)
+  if (__n < -4 || __n > 4)
     return __om_shim_pow(__x, __n);
+#endif
   return __om_vendor_powi(__x, __n);
 }
 

@@ -1,0 +1,39 @@
+/* Keeps our code out of the inliner's estimate of a user's function. Otherwise
+ * a few math calls can make that function too big to inline, which on a GPU
+ * costs far more than they do.
+ *
+ * __OM_WEIGHS_ONE_CALL(x, statement) opens a shim. While inlining goes on, the
+ * compiler believes that `statement` runs, and that the rest of the shim is
+ * dead. Afterwards the reverse is true, and `statement` is removed. It returns
+ * __om_stand_in(x), which has no definition, so it could not stay in silence.
+ *
+ * LLVM resolves a dynamic object size only after inlining, and always to a
+ * constant here. A known x skips all this, so that the call folds at once.
+ */
+#ifndef __OM_TARGET_INLINE_COST_H
+#define __OM_TARGET_INLINE_COST_H
+
+#include "attributes.h"
+#include "known.h"
+#include "types.h"
+
+#if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__OPTIMIZE__) &&     \
+    !defined(__OPTIMIZE_SIZE__)
+__OM_BOTH_SIDES __attribute__((__const__, __nothrow__)) double
+__om_stand_in(double);
+
+__OM_FN int __om_inlining_is_over(double __x) {
+  __SIZE_TYPE__ __size = __builtin_dynamic_object_size(
+      (const char *)__builtin_bit_cast(__om_u64, __x), 0);
+  return __OM_KNOWN(__x) | __OM_KNOWN(__size);
+}
+
+#define __OM_WEIGHS_ONE_CALL(__x, __statement)                                 \
+  if (!__om_inlining_is_over(__x)) {                                           \
+    __statement;                                                               \
+  }
+#else
+#define __OM_WEIGHS_ONE_CALL(__x, __statement)
+#endif
+
+#endif
