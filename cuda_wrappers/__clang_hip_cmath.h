@@ -7,11 +7,11 @@
 /* HIP programs have these without asking. */
 #include <limits.h>
 #include <limits>
-#include <math.h>
 #include <stdint.h>
 #include <type_traits>
 #include <utility>
 
+#include "../headers/offmath/shims/std/global_names.h"
 #include "../headers/offmath/target/workarounds/hip_numeric_type.h"
 #endif
 

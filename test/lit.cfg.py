@@ -37,9 +37,9 @@ features = {"nvidia-gpu": gpu, "nvcc": shutil.which("nvcc"), "full": lit_config.
 config.available_features.update(name for name, present in features.items() if present)
 
 # %{omp-nvptx} and its kind are stock Clang 19 in that mode, %{omp-nvptx++} the
-# same for C++, %{omp-nvptx-22} Clang 22, and %{link-omp-nvptx} its libraries.
+# same for C++, %{omp-nvptx-22} Clang 22 (or 23), and %{link-omp-nvptx} its libraries.
 for name in toolchain.MODES:
-    for clang, version in ((19, ""), (22, "-22")):
+    for clang, version in ((19, ""), (22, "-22"), (23, "-23")):
         mode = toolchain.Mode(name, clang, gpu or "sm_90")
         for cxx, language in ((name in ("cuda", "hip"), ""), (True, "++")):
             line = shlex.join([mode.compiler(cxx), *mode.compile_flags])

@@ -10,8 +10,9 @@
 #define __MATH_FUNCTIONS_HPP__
 /* CUDA programs have these without asking. */
 #include <limits>
-#include <math.h>
 #include <math_constants.h>
+
+#include "../../headers/offmath/shims/std/global_names.h"
 #endif
 
 #include "../../headers/offmath/target/workarounds/cuda_host_overloads.h"

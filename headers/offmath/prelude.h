@@ -2,7 +2,12 @@
 #include "target/offload.h"
 
 #ifdef __OM_ACTIVE
+#include "target/workarounds/compiler_cache.h"
+/* No declaration may precede a module unit's first line. There, the first math
+ * header brings these. */
+#if defined(__OM_SHIM_PASS) && !defined(OFFMATH_MODULE_UNIT)
 #include "shims/hooks/before_everything.h"
+#endif
 #elif !defined(__clang__) && !defined(__OM_REFUSED) &&                         \
     !defined(__ASSEMBLER__) && (defined(_OPENMP) || defined(__CUDACC__))
 #error                                                                         \

@@ -12,7 +12,10 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "offm
 # libomptarget 19 rejects what CUDA 13's ptxas writes, and Clang 19 cannot read its headers.
 CUDA = CACHE / "cuda-12.4"
 LLVM_LIB = Path("/usr/lib/llvm-19/lib")
-OCML = {19: Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode"), 22: CACHE / "rocm-6.4/lib/amdgcn/bitcode"}
+_ROCM_6 = CACHE / "rocm-6.4/lib/amdgcn/bitcode"
+OCML = {19: Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode"), 22: _ROCM_6, 23: _ROCM_6}
+# Debian 12 has no Clang 23.
+CLANG_23 = CACHE / "clang-23/bin"
 CONFIG = f"--config={ROOT / 'offmath.cfg'}"
 MODES = ("omp-host", "omp-nvptx", "omp-amdgpu", "cuda", "hip")
 AMD_ARCH = "gfx90a"
@@ -40,7 +43,8 @@ class Mode:
     cuda: Path = CUDA
 
     def compiler(self, cxx: bool) -> str:
-        return f"{'clang++' if cxx else 'clang'}-{self.clang}"
+        name = f"{'clang++' if cxx else 'clang'}-{self.clang}"
+        return str(CLANG_23 / name) if self.clang == 23 else name
 
     @property
     def compile_flags(self) -> list[str]:

@@ -60,6 +60,9 @@ __OM_FN __om_real __om_pin(__om_real __x) {
   const volatile __om_real __stored = __x;
   __x = __stored;
 #elif defined(__OM_NVPTX) || defined(__OM_OPENCL) || defined(__OM_SOFTWARE)
+#elif defined(__OM_OTHER_DEVICE)
+  const volatile __om_real __stored = __x;
+  __x = __stored;
 #elif defined(__OM_AMDGCN)
   __asm__("" : "+v"(__x));
 #elif defined(__OM_SSE2)

@@ -20,6 +20,8 @@
 #pragma clang diagnostic ignored "-Wpragmas"
 /* An overload is constexpr wherever the builtin that it calls is. */
 #pragma clang diagnostic ignored "-Winvalid-constexpr"
+/* workarounds/call_or_address.h asks in an attribute. */
+#pragma clang diagnostic ignored "-Wconstant-evaluated"
 #ifndef __cplusplus
 /* A shim of sincos returns a void expression. */
 #pragma clang diagnostic ignored "-Wpedantic"

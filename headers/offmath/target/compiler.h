@@ -2,10 +2,26 @@
 #ifndef __OM_TARGET_COMPILER_H
 #define __OM_TARGET_COMPILER_H
 
+/* A device that we do not know, such as SPIR-V. Its pass defines the host's
+ * architecture macros too, and AMD's SPIR-V those of AMD's chips. */
+#if defined(__clang__) && !defined(__NVCC__) && defined(__is_target_arch)
+#if !__is_target_arch(nvptx) && !__is_target_arch(nvptx64) &&                  \
+    !__is_target_arch(amdgcn) &&                                               \
+    (defined(__SPIRV__) || defined(__SPIR__) ||                                \
+     (defined(__x86_64__) && !__is_target_arch(x86_64)) ||                     \
+     (defined(__aarch64__) && !__is_target_arch(aarch64) &&                    \
+      !__is_target_arch(aarch64_be)) ||                                        \
+     (defined(__PPC64__) && !__is_target_arch(ppc64le) &&                      \
+      !__is_target_arch(ppc64)))
+#define __OM_OTHER_DEVICE 1
+#endif
+#endif
+
 /* OpenCL hides the chip. CUDA and HIP define both sides' architecture macros in
  * both passes. */
 #if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_VERSION__)
 #define __OM_OPENCL 1
+#elif defined(__OM_OTHER_DEVICE)
 #elif defined(__CUDA_ARCH__) || (defined(__NVPTX__) && !defined(__CUDA__))
 #define __OM_NVPTX 1
 #elif defined(__AMDGCN__) &&                                                   \

@@ -1,5 +1,6 @@
 /* Whether the layer is active in this compile, and in which mode and pass.
- * When it is not, this file defines nothing, not even a guard.
+ * Without offloading, this file defines nothing, not even a guard. It never
+ * declares anything, so that `module;` may follow it.
  *
  * __OM_ACTIVE       the overlays have work to do
  * __OM_KERNELS      CUDA or HIP: device code needs __device__ overloads
@@ -13,8 +14,12 @@
      (defined(__clang__) && !defined(__NVCC__) &&                              \
       (defined(_OPENMP) || defined(__CUDA__) || defined(__HIP__))))
 
+#include "compiler.h"
+
 #if defined(__OM_REFUSED)
 /* Said once already. */
+#elif defined(__OM_OTHER_DEVICE)
+/* Clang's own headers serve. */
 #elif defined(OFFMATH_VENDOR) && defined(OFFMATH_PORTABLE)
 #error                                                                         \
     "offmath: OFFMATH_VENDOR and OFFMATH_PORTABLE are both defined; choose one backend"
@@ -29,8 +34,7 @@
 #define __OM_ACTIVE 1
 
 #include "../version.h"
-#include "refusals.h"
-#include "types.h"
+#include "attributes.h"
 
 #if defined(__CUDA__) || defined(__HIP__)
 #define __OM_KERNELS 1
@@ -75,9 +79,11 @@
 #if defined(__OM_KERNELS) && defined(__OM_DEVICE_PASS)
 #define __OM_DEVICE_BODY __OM_BODY_OF
 #define __OM_HOST_BODY __OM_NO_BODY
+#define __OM_THIS_SIDE __OM_DEVICE_SIDE
 #else
 #define __OM_DEVICE_BODY __OM_NO_BODY
 #define __OM_HOST_BODY __OM_BODY_OF
+#define __OM_THIS_SIDE __OM_HOST_SIDE
 #endif
 
 /* Known before any of the library's headers is read. */

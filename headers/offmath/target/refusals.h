@@ -5,7 +5,7 @@
 #include "attributes.h"
 
 #if !defined(__OM_OPENCL) && !defined(__OM_NVPTX) && !defined(__OM_AMDGCN) &&  \
-    !defined(__OM_SSE2)
+    !defined(__OM_SSE2) && !defined(__OM_OTHER_DEVICE)
 #if defined(__i386__) || (defined(__x86_64__) && defined(__GNUC__)) ||         \
     (defined(_M_IX86_FP) && _M_IX86_FP < 2)
 #error                                                                         \

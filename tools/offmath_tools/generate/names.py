@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..spelling import call, only_if, parameters, promoting
+from ..spelling import call, only_if, parameters
 from ..table import LONG_DOUBLE, Row, c_type
 from . import File, by_feature, fragment, functions, header, rows_of, unless_users
 
@@ -35,29 +35,36 @@ def _declared(row: Row, bits: int) -> list[str]:
     return unless_users(name, *lines)
 
 
+def _address(row: Row, bits: int, name: str) -> str:
+    start = f"{name}, {c_type(row.result, bits)}, {_plain(row, bits)}"
+    if row.on_nvidia == "NONE":
+        return f"__OM_ADDRESS({start})"
+    late = call("", row, bits, dict.fromkeys(_WORST_TYPES, "__OM_LATE({name})"))[1:-1]
+    return f"__OM_VENDORS_ADDRESS({start}, {name}_f{bits}, {late})"
+
+
 def _supplied(row: Row, bits: int) -> list[str]:
     name = row.c_name(bits)
-    return unless_users(
-        name, f"__OM_SUPPLY({name}, {c_type(row.result, bits)}, {_plain(row, bits)}, {_worst(row, bits)})"
-    )
+    calls = f"__OM_SUPPLY({name}, {c_type(row.result, bits)}, {_worst(row, bits)})"
+    return unless_users(name, calls, _address(row, bits, name))
 
 
 def _declared_float_overload(row: Row) -> list[str]:
     if row.on_nvidia == "NONE":
         return []
-    head, deduced = promoting(row, 64)
-    in_double = call(row.name, row, 64, {"r": "double({name})"})
+    # An integer converts equally well to either precision; the second overload breaks that tie.
     return unless_users(
         row.name,
         f"__OM_DEVICE_TWIN({row.name}, {c_type(row.result, 32)}, {_plain(row, 32)})",
-        f"{head} __DEVICE__ __OM_DEVICE_SIDE {c_type(row.result, 64)} {row.name}({deduced}) "
-        f"{{ return {in_double}; }}",
+        f"__OM_DEVICE_TWIN({row.name}, __OM_CALL_ONLY {c_type(row.result, 64)}, {_plain(row, 64)})",
     )
 
 
 def _supplied_float_overload(row: Row) -> list[str]:
-    exact = _worst(row, 32, {**_WORST_TYPES, "r": "__om_only<float>"})
-    return unless_users(row.name, f"__OM_SUPPLY_OVERLOAD({row.name}, {c_type(row.result, 32)}, {exact})")
+    # Where there are pointers, those tell the two overloads apart.
+    types = _WORST_TYPES if "R" in row.arguments else {**_WORST_TYPES, "r": "__om_rather_float"}
+    calls = f"__OM_SUPPLY_FIRST({row.name}, {c_type(row.result, 32)}, {_worst(row, 32, types)})"
+    return unless_users(row.name, calls, *[_address(row, 32, row.name)] * (row.on_nvidia != "NONE"))
 
 
 def _by_status(stage: str) -> Iterator[str]:
@@ -75,18 +82,19 @@ def _by_status(stage: str) -> Iterator[str]:
 
 
 def _long_double(row: Row) -> Iterator[str]:
-    name = row.c_name(LONG_DOUBLE)
-    rest = f"{c_type(row.result, LONG_DOUBLE)}, ({parameters(row, LONG_DOUBLE)})"
-    yield from unless_users(row.name, f"__OM_REFUSE_NAME({name}, {rest})")
+    name, result = row.c_name(LONG_DOUBLE), c_type(row.result, LONG_DOUBLE)
+    # No double shim can write through a pointer to a long double.
+    shim = name if "R" in row.arguments else row.name
+    listing = parameters(row, LONG_DOUBLE, {"r": "__OM_LONG_DOUBLE_PARAMETER"})
+    in_double = call(f"__om_shim_{shim}", row, 64, {"r": _FROM_WORST["r"]})
+    yield from unless_users(row.name, f"__OM_LONG_DOUBLE_NAME({name}, {result}, ({listing}), {in_double})")
     if not row.has("constexpr") and not row.has("own_builtin"):
-        builtin = f"#define __builtin_{name}(...) __om_refused_{name}(__VA_ARGS__)"
-        yield from only_if(
-            ["defined(__OM_DEVICE_PASS)"], [f"__OM_REFUSE_BUILTIN(__om_refused_{name}, {rest})", builtin]
-        )
+        builtin = f"#define __builtin_{name}(...) __OM_LONG_DOUBLE_BUILTIN({shim}, {result}, __VA_ARGS__)"
+        yield from only_if(["defined(__OM_DEVICE_PASS)"], [builtin])
 
 
 def files() -> Iterator[File]:
-    ways = [f"shims/publish/{way}.h" for way in ("rename", "device_twin", "supply")]
+    ways = [f"shims/publish/{way}.h" for way in ("rename", "device_twin", "supply", "address")]
     c99 = rows_of("c99")
     declared = (line for function in functions(c99) for line in _declared(*function))
     yield header("names/c99.h", "The C names of C99's <math.h>.", ways[:2], declared)
@@ -95,7 +103,9 @@ def files() -> Iterator[File]:
     yield header(
         "names/complex.h", "The names of <complex.h>.", [*ways, "target/libc.h"], _by_status("complex")
     )
-    refused = (line for row in c99 for line in _long_double(row))
-    yield fragment("names/long_double.h", "The long double names of C99's <math.h>.", refused)
-    using = (line for row in c99 for line in unless_users(row.float_name, f"__OM_USING({row.float_name})"))
-    yield fragment("names/std_floats.h", "std::expf and its kind.", using)
+    longer = (line for row in c99 for line in _long_double(row))
+    yield fragment("names/long_double.h", "The long double names of C99's <math.h>.", longer)
+    for file, bits in (("floats", 32), ("doubles", 64)):
+        names = [row.c_name(bits) for row in c99]
+        using = (line for name in names for line in unless_users(name, f"__OM_USING({name})"))
+        yield fragment(f"names/std_{file}.h", f"Brings {names[0]} and its kind into std.", using)

@@ -22,11 +22,14 @@ def _of_cmath(row: Row) -> list[str]:
 
 
 def _of_long_double(row: Row) -> list[str]:
+    """A plain overload would be ambiguous for a class with several conversions."""
     head, deduced = promoting(row, LONG_DOUBLE)
-    start = f"__OM_REFUSE_OVERLOAD({row.name}, {c_type(row.result, LONG_DOUBLE)}"
-    lines = unless_users(row.name, f"{start}, {parameters(row, LONG_DOUBLE)})", f"{head} {start}, {deduced})")
-    # Under OpenMP a refusal hides the library's from host code too, where these are constexpr.
-    return only_if(["defined(__OM_KERNELS)"] * row.has("constexpr"), lines)
+    result = call(f"__builtin_{row.c_name(LONG_DOUBLE)}", row, LONG_DOUBLE)
+    overload = f"{head} __OM_OVERLOAD {c_type(row.result, LONG_DOUBLE)} {row.name}({deduced})"
+    # libstdc++'s serve the device wherever they are constexpr.
+    served = not set(row.arguments) & set("IR")
+    lines = unless_users(row.name, f"{overload} {{ return {result}; }}")
+    return only_if(["defined(__OM_OWN_LONG_DOUBLE)"] * served, lines)
 
 
 def _of_special(row: Row) -> list[str]:
@@ -35,9 +38,11 @@ def _of_special(row: Row) -> list[str]:
         return f"__OM_OVERLOAD {c_type(row.result, bits)} {name}({listing}) __OM_RETURNS({shim})"
 
     head, deduced = promoting(row, 64)
+    # The address of a template would be chosen whatever its side.
+    hidden = f"{deduced}, __om_no_address = {{}}"
     fixed = (overload(row.name, bits, parameters(row, bits), {}) for bits in PRECISIONS)
-    lines = unless_users(row.name, *fixed, f"{head} {overload(row.name, 64, deduced, _AS_DOUBLE)}")
-    lines += unless_users(row.float_name, overload(row.float_name, 32, parameters(row, 32), {}))
+    lines = unless_users(row.name, *fixed, f"{head} {overload(row.name, 64, hidden, _AS_DOUBLE)}")
+    lines += unless_users(row.float_name, f"__OM_SOLE {overload(row.float_name, 32, parameters(row, 32), {})}")
     return only_if(["!defined(__OM_BESIDE_LIBCXX)"] * row.has("in_libcxx"), lines)
 
 
@@ -52,7 +57,7 @@ def files() -> Iterator[File]:
     real = [row for row in rows_of("c99") if "r" in row.arguments]
     for name, purpose, rows, write in (
         ("cmath", "The float and promoting overloads of <cmath>.", real, _of_cmath),
-        ("long_double", "The long double overloads of <cmath>.", real, _of_long_double),
+        ("long_double", "The long double overloads of <cmath>, for kernels.", real, _of_long_double),
         ("special", "C++17's special functions.", rows_of("special"), _of_special),
     ):
         yield fragment(f"names/std_{name}.h", purpose, (line for row in rows for line in write(row)))

@@ -6,6 +6,7 @@
 #include "../../shims/publish/rename.h"
 #include "../../shims/publish/device_twin.h"
 #include "../../shims/publish/supply.h"
+#include "../../shims/publish/address.h"
 #include "../../target/libc.h"
 #include "../../target/begin_shims.h"
 
@@ -188,136 +189,180 @@ __OM_DEVICE_TWIN(cimagf, float, (__OM_WORST(float _Complex) __a), __om_shim_cima
 #endif
 #elif __OM_STATUS_COMPLEX == __OM_SUPPLIED
 #if !defined(cacos) && !defined(OFFMATH_NO_cacos)
-__OM_SUPPLY(cacos, double _Complex, (double _Complex __a), __om_shim_cacos(__a), (__OM_WORST(double _Complex) __a), __om_shim_cacos(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cacos, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cacos(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cacos, double _Complex, (double _Complex __a), __om_shim_cacos(__a))
 #endif
 #if !defined(cacosf) && !defined(OFFMATH_NO_cacosf)
-__OM_SUPPLY(cacosf, float _Complex, (float _Complex __a), __om_shim_cacosf(__a), (__OM_WORST(float _Complex) __a), __om_shim_cacosf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cacosf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cacosf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cacosf, float _Complex, (float _Complex __a), __om_shim_cacosf(__a))
 #endif
 #if !defined(casin) && !defined(OFFMATH_NO_casin)
-__OM_SUPPLY(casin, double _Complex, (double _Complex __a), __om_shim_casin(__a), (__OM_WORST(double _Complex) __a), __om_shim_casin(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(casin, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_casin(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(casin, double _Complex, (double _Complex __a), __om_shim_casin(__a))
 #endif
 #if !defined(casinf) && !defined(OFFMATH_NO_casinf)
-__OM_SUPPLY(casinf, float _Complex, (float _Complex __a), __om_shim_casinf(__a), (__OM_WORST(float _Complex) __a), __om_shim_casinf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(casinf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_casinf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(casinf, float _Complex, (float _Complex __a), __om_shim_casinf(__a))
 #endif
 #if !defined(catan) && !defined(OFFMATH_NO_catan)
-__OM_SUPPLY(catan, double _Complex, (double _Complex __a), __om_shim_catan(__a), (__OM_WORST(double _Complex) __a), __om_shim_catan(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(catan, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_catan(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(catan, double _Complex, (double _Complex __a), __om_shim_catan(__a))
 #endif
 #if !defined(catanf) && !defined(OFFMATH_NO_catanf)
-__OM_SUPPLY(catanf, float _Complex, (float _Complex __a), __om_shim_catanf(__a), (__OM_WORST(float _Complex) __a), __om_shim_catanf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(catanf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_catanf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(catanf, float _Complex, (float _Complex __a), __om_shim_catanf(__a))
 #endif
 #if !defined(ccos) && !defined(OFFMATH_NO_ccos)
-__OM_SUPPLY(ccos, double _Complex, (double _Complex __a), __om_shim_ccos(__a), (__OM_WORST(double _Complex) __a), __om_shim_ccos(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ccos, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ccos(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ccos, double _Complex, (double _Complex __a), __om_shim_ccos(__a))
 #endif
 #if !defined(ccosf) && !defined(OFFMATH_NO_ccosf)
-__OM_SUPPLY(ccosf, float _Complex, (float _Complex __a), __om_shim_ccosf(__a), (__OM_WORST(float _Complex) __a), __om_shim_ccosf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ccosf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ccosf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ccosf, float _Complex, (float _Complex __a), __om_shim_ccosf(__a))
 #endif
 #if !defined(csin) && !defined(OFFMATH_NO_csin)
-__OM_SUPPLY(csin, double _Complex, (double _Complex __a), __om_shim_csin(__a), (__OM_WORST(double _Complex) __a), __om_shim_csin(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(csin, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csin(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(csin, double _Complex, (double _Complex __a), __om_shim_csin(__a))
 #endif
 #if !defined(csinf) && !defined(OFFMATH_NO_csinf)
-__OM_SUPPLY(csinf, float _Complex, (float _Complex __a), __om_shim_csinf(__a), (__OM_WORST(float _Complex) __a), __om_shim_csinf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(csinf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csinf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(csinf, float _Complex, (float _Complex __a), __om_shim_csinf(__a))
 #endif
 #if !defined(ctan) && !defined(OFFMATH_NO_ctan)
-__OM_SUPPLY(ctan, double _Complex, (double _Complex __a), __om_shim_ctan(__a), (__OM_WORST(double _Complex) __a), __om_shim_ctan(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ctan, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ctan(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ctan, double _Complex, (double _Complex __a), __om_shim_ctan(__a))
 #endif
 #if !defined(ctanf) && !defined(OFFMATH_NO_ctanf)
-__OM_SUPPLY(ctanf, float _Complex, (float _Complex __a), __om_shim_ctanf(__a), (__OM_WORST(float _Complex) __a), __om_shim_ctanf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ctanf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ctanf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ctanf, float _Complex, (float _Complex __a), __om_shim_ctanf(__a))
 #endif
 #if !defined(cacosh) && !defined(OFFMATH_NO_cacosh)
-__OM_SUPPLY(cacosh, double _Complex, (double _Complex __a), __om_shim_cacosh(__a), (__OM_WORST(double _Complex) __a), __om_shim_cacosh(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cacosh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cacosh(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cacosh, double _Complex, (double _Complex __a), __om_shim_cacosh(__a))
 #endif
 #if !defined(cacoshf) && !defined(OFFMATH_NO_cacoshf)
-__OM_SUPPLY(cacoshf, float _Complex, (float _Complex __a), __om_shim_cacoshf(__a), (__OM_WORST(float _Complex) __a), __om_shim_cacoshf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cacoshf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cacoshf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cacoshf, float _Complex, (float _Complex __a), __om_shim_cacoshf(__a))
 #endif
 #if !defined(casinh) && !defined(OFFMATH_NO_casinh)
-__OM_SUPPLY(casinh, double _Complex, (double _Complex __a), __om_shim_casinh(__a), (__OM_WORST(double _Complex) __a), __om_shim_casinh(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(casinh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_casinh(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(casinh, double _Complex, (double _Complex __a), __om_shim_casinh(__a))
 #endif
 #if !defined(casinhf) && !defined(OFFMATH_NO_casinhf)
-__OM_SUPPLY(casinhf, float _Complex, (float _Complex __a), __om_shim_casinhf(__a), (__OM_WORST(float _Complex) __a), __om_shim_casinhf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(casinhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_casinhf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(casinhf, float _Complex, (float _Complex __a), __om_shim_casinhf(__a))
 #endif
 #if !defined(catanh) && !defined(OFFMATH_NO_catanh)
-__OM_SUPPLY(catanh, double _Complex, (double _Complex __a), __om_shim_catanh(__a), (__OM_WORST(double _Complex) __a), __om_shim_catanh(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(catanh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_catanh(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(catanh, double _Complex, (double _Complex __a), __om_shim_catanh(__a))
 #endif
 #if !defined(catanhf) && !defined(OFFMATH_NO_catanhf)
-__OM_SUPPLY(catanhf, float _Complex, (float _Complex __a), __om_shim_catanhf(__a), (__OM_WORST(float _Complex) __a), __om_shim_catanhf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(catanhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_catanhf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(catanhf, float _Complex, (float _Complex __a), __om_shim_catanhf(__a))
 #endif
 #if !defined(ccosh) && !defined(OFFMATH_NO_ccosh)
-__OM_SUPPLY(ccosh, double _Complex, (double _Complex __a), __om_shim_ccosh(__a), (__OM_WORST(double _Complex) __a), __om_shim_ccosh(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ccosh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ccosh(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ccosh, double _Complex, (double _Complex __a), __om_shim_ccosh(__a))
 #endif
 #if !defined(ccoshf) && !defined(OFFMATH_NO_ccoshf)
-__OM_SUPPLY(ccoshf, float _Complex, (float _Complex __a), __om_shim_ccoshf(__a), (__OM_WORST(float _Complex) __a), __om_shim_ccoshf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ccoshf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ccoshf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ccoshf, float _Complex, (float _Complex __a), __om_shim_ccoshf(__a))
 #endif
 #if !defined(csinh) && !defined(OFFMATH_NO_csinh)
-__OM_SUPPLY(csinh, double _Complex, (double _Complex __a), __om_shim_csinh(__a), (__OM_WORST(double _Complex) __a), __om_shim_csinh(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(csinh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csinh(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(csinh, double _Complex, (double _Complex __a), __om_shim_csinh(__a))
 #endif
 #if !defined(csinhf) && !defined(OFFMATH_NO_csinhf)
-__OM_SUPPLY(csinhf, float _Complex, (float _Complex __a), __om_shim_csinhf(__a), (__OM_WORST(float _Complex) __a), __om_shim_csinhf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(csinhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csinhf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(csinhf, float _Complex, (float _Complex __a), __om_shim_csinhf(__a))
 #endif
 #if !defined(ctanh) && !defined(OFFMATH_NO_ctanh)
-__OM_SUPPLY(ctanh, double _Complex, (double _Complex __a), __om_shim_ctanh(__a), (__OM_WORST(double _Complex) __a), __om_shim_ctanh(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ctanh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ctanh(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ctanh, double _Complex, (double _Complex __a), __om_shim_ctanh(__a))
 #endif
 #if !defined(ctanhf) && !defined(OFFMATH_NO_ctanhf)
-__OM_SUPPLY(ctanhf, float _Complex, (float _Complex __a), __om_shim_ctanhf(__a), (__OM_WORST(float _Complex) __a), __om_shim_ctanhf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(ctanhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ctanhf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(ctanhf, float _Complex, (float _Complex __a), __om_shim_ctanhf(__a))
 #endif
 #if !defined(cexp) && !defined(OFFMATH_NO_cexp)
-__OM_SUPPLY(cexp, double _Complex, (double _Complex __a), __om_shim_cexp(__a), (__OM_WORST(double _Complex) __a), __om_shim_cexp(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cexp, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cexp(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cexp, double _Complex, (double _Complex __a), __om_shim_cexp(__a))
 #endif
 #if !defined(cexpf) && !defined(OFFMATH_NO_cexpf)
-__OM_SUPPLY(cexpf, float _Complex, (float _Complex __a), __om_shim_cexpf(__a), (__OM_WORST(float _Complex) __a), __om_shim_cexpf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cexpf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cexpf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cexpf, float _Complex, (float _Complex __a), __om_shim_cexpf(__a))
 #endif
 #if !defined(clog) && !defined(OFFMATH_NO_clog)
-__OM_SUPPLY(clog, double _Complex, (double _Complex __a), __om_shim_clog(__a), (__OM_WORST(double _Complex) __a), __om_shim_clog(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(clog, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(clog, double _Complex, (double _Complex __a), __om_shim_clog(__a))
 #endif
 #if !defined(clogf) && !defined(OFFMATH_NO_clogf)
-__OM_SUPPLY(clogf, float _Complex, (float _Complex __a), __om_shim_clogf(__a), (__OM_WORST(float _Complex) __a), __om_shim_clogf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(clogf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clogf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(clogf, float _Complex, (float _Complex __a), __om_shim_clogf(__a))
 #endif
 #if !defined(csqrt) && !defined(OFFMATH_NO_csqrt)
-__OM_SUPPLY(csqrt, double _Complex, (double _Complex __a), __om_shim_csqrt(__a), (__OM_WORST(double _Complex) __a), __om_shim_csqrt(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(csqrt, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csqrt(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(csqrt, double _Complex, (double _Complex __a), __om_shim_csqrt(__a))
 #endif
 #if !defined(csqrtf) && !defined(OFFMATH_NO_csqrtf)
-__OM_SUPPLY(csqrtf, float _Complex, (float _Complex __a), __om_shim_csqrtf(__a), (__OM_WORST(float _Complex) __a), __om_shim_csqrtf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(csqrtf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csqrtf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(csqrtf, float _Complex, (float _Complex __a), __om_shim_csqrtf(__a))
 #endif
 #if !defined(cpow) && !defined(OFFMATH_NO_cpow)
-__OM_SUPPLY(cpow, double _Complex, (double _Complex __a, double _Complex __b), __om_shim_cpow(__a, __b), (__OM_WORST(double _Complex) __a, __OM_WORST(double _Complex) __b), __om_shim_cpow(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(cpow, double _Complex, (__OM_WORST(double _Complex) __a, __OM_WORST(double _Complex) __b), __om_shim_cpow(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(cpow, double _Complex, (double _Complex __a, double _Complex __b), __om_shim_cpow(__a, __b))
 #endif
 #if !defined(cpowf) && !defined(OFFMATH_NO_cpowf)
-__OM_SUPPLY(cpowf, float _Complex, (float _Complex __a, float _Complex __b), __om_shim_cpowf(__a, __b), (__OM_WORST(float _Complex) __a, __OM_WORST(float _Complex) __b), __om_shim_cpowf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(cpowf, float _Complex, (__OM_WORST(float _Complex) __a, __OM_WORST(float _Complex) __b), __om_shim_cpowf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(cpowf, float _Complex, (float _Complex __a, float _Complex __b), __om_shim_cpowf(__a, __b))
 #endif
 #if !defined(cabs) && !defined(OFFMATH_NO_cabs)
-__OM_SUPPLY(cabs, double, (double _Complex __a), __om_shim_cabs(__a), (__OM_WORST(double _Complex) __a), __om_shim_cabs(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cabs, double, (__OM_WORST(double _Complex) __a), __om_shim_cabs(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cabs, double, (double _Complex __a), __om_shim_cabs(__a))
 #endif
 #if !defined(cabsf) && !defined(OFFMATH_NO_cabsf)
-__OM_SUPPLY(cabsf, float, (float _Complex __a), __om_shim_cabsf(__a), (__OM_WORST(float _Complex) __a), __om_shim_cabsf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cabsf, float, (__OM_WORST(float _Complex) __a), __om_shim_cabsf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cabsf, float, (float _Complex __a), __om_shim_cabsf(__a))
 #endif
 #if !defined(carg) && !defined(OFFMATH_NO_carg)
-__OM_SUPPLY(carg, double, (double _Complex __a), __om_shim_carg(__a), (__OM_WORST(double _Complex) __a), __om_shim_carg(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(carg, double, (__OM_WORST(double _Complex) __a), __om_shim_carg(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(carg, double, (double _Complex __a), __om_shim_carg(__a))
 #endif
 #if !defined(cargf) && !defined(OFFMATH_NO_cargf)
-__OM_SUPPLY(cargf, float, (float _Complex __a), __om_shim_cargf(__a), (__OM_WORST(float _Complex) __a), __om_shim_cargf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cargf, float, (__OM_WORST(float _Complex) __a), __om_shim_cargf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cargf, float, (float _Complex __a), __om_shim_cargf(__a))
 #endif
 #if !defined(conj) && !defined(OFFMATH_NO_conj)
-__OM_SUPPLY(conj, double _Complex, (double _Complex __a), __om_shim_conj(__a), (__OM_WORST(double _Complex) __a), __om_shim_conj(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(conj, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_conj(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(conj, double _Complex, (double _Complex __a), __om_shim_conj(__a))
 #endif
 #if !defined(conjf) && !defined(OFFMATH_NO_conjf)
-__OM_SUPPLY(conjf, float _Complex, (float _Complex __a), __om_shim_conjf(__a), (__OM_WORST(float _Complex) __a), __om_shim_conjf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(conjf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_conjf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(conjf, float _Complex, (float _Complex __a), __om_shim_conjf(__a))
 #endif
 #if !defined(cproj) && !defined(OFFMATH_NO_cproj)
-__OM_SUPPLY(cproj, double _Complex, (double _Complex __a), __om_shim_cproj(__a), (__OM_WORST(double _Complex) __a), __om_shim_cproj(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cproj, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cproj(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cproj, double _Complex, (double _Complex __a), __om_shim_cproj(__a))
 #endif
 #if !defined(cprojf) && !defined(OFFMATH_NO_cprojf)
-__OM_SUPPLY(cprojf, float _Complex, (float _Complex __a), __om_shim_cprojf(__a), (__OM_WORST(float _Complex) __a), __om_shim_cprojf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cprojf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cprojf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cprojf, float _Complex, (float _Complex __a), __om_shim_cprojf(__a))
 #endif
 #if !defined(creal) && !defined(OFFMATH_NO_creal)
-__OM_SUPPLY(creal, double, (double _Complex __a), __om_shim_creal(__a), (__OM_WORST(double _Complex) __a), __om_shim_creal(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(creal, double, (__OM_WORST(double _Complex) __a), __om_shim_creal(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(creal, double, (double _Complex __a), __om_shim_creal(__a))
 #endif
 #if !defined(crealf) && !defined(OFFMATH_NO_crealf)
-__OM_SUPPLY(crealf, float, (float _Complex __a), __om_shim_crealf(__a), (__OM_WORST(float _Complex) __a), __om_shim_crealf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(crealf, float, (__OM_WORST(float _Complex) __a), __om_shim_crealf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(crealf, float, (float _Complex __a), __om_shim_crealf(__a))
 #endif
 #if !defined(cimag) && !defined(OFFMATH_NO_cimag)
-__OM_SUPPLY(cimag, double, (double _Complex __a), __om_shim_cimag(__a), (__OM_WORST(double _Complex) __a), __om_shim_cimag(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cimag, double, (__OM_WORST(double _Complex) __a), __om_shim_cimag(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cimag, double, (double _Complex __a), __om_shim_cimag(__a))
 #endif
 #if !defined(cimagf) && !defined(OFFMATH_NO_cimagf)
-__OM_SUPPLY(cimagf, float, (float _Complex __a), __om_shim_cimagf(__a), (__OM_WORST(float _Complex) __a), __om_shim_cimagf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cimagf, float, (__OM_WORST(float _Complex) __a), __om_shim_cimagf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(cimagf, float, (float _Complex __a), __om_shim_cimagf(__a))
 #endif
 #endif
 #if __OM_STATUS_CLOG10 == __OM_DECLARED
@@ -331,10 +376,12 @@ __OM_DEVICE_TWIN(clog10f, float _Complex, (__OM_WORST(float _Complex) __a), __om
 #endif
 #elif __OM_STATUS_CLOG10 == __OM_SUPPLIED
 #if !defined(clog10) && !defined(OFFMATH_NO_clog10)
-__OM_SUPPLY(clog10, double _Complex, (double _Complex __a), __om_shim_clog10(__a), (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(clog10, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(clog10, double _Complex, (double _Complex __a), __om_shim_clog10(__a))
 #endif
 #if !defined(clog10f) && !defined(OFFMATH_NO_clog10f)
-__OM_SUPPLY(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__a), (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(clog10f, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__a))
 #endif
 #endif
 

@@ -6,6 +6,7 @@
 #include "../../shims/publish/rename.h"
 #include "../../shims/publish/device_twin.h"
 #include "../../shims/publish/supply.h"
+#include "../../shims/publish/address.h"
 #include "../../generated/shims/extensions.h"
 #include "../../target/begin_shims.h"
 
@@ -21,19 +22,22 @@ __OM_DEVICE_TWIN(exp10f, float, (float __a), __om_shim_exp10f(__a))
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(exp10) && !defined(OFFMATH_NO_exp10)
 __OM_DEVICE_TWIN(exp10, float, (float __a), __om_shim_exp10f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double exp10(__T__a __a) { return exp10(double(__a)); }
+__OM_DEVICE_TWIN(exp10, __OM_CALL_ONLY double, (double __a), __om_shim_exp10(__a))
 #endif
 #endif
 #elif __OM_STATUS_EXP10 == __OM_SUPPLIED
 #if !defined(exp10) && !defined(OFFMATH_NO_exp10)
-__OM_SUPPLY(exp10, double, (double __a), __om_shim_exp10(__a), (__OM_WORST(double) __a), __om_shim_exp10(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(exp10, double, (__OM_WORST(double) __a), __om_shim_exp10(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(exp10, double, (double __a), __om_shim_exp10(__a), exp10_f64, __OM_LATE(__a))
 #endif
 #if !defined(exp10f) && !defined(OFFMATH_NO_exp10f)
-__OM_SUPPLY(exp10f, float, (float __a), __om_shim_exp10f(__a), (__OM_WORST(float) __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(exp10f, float, (__OM_WORST(float) __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(exp10f, float, (float __a), __om_shim_exp10f(__a), exp10f_f32, __OM_LATE(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(exp10) && !defined(OFFMATH_NO_exp10)
-__OM_SUPPLY_OVERLOAD(exp10, float, (__om_only<float> __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(exp10, float, (__om_rather_float __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(exp10, float, (float __a), __om_shim_exp10f(__a), exp10_f32, __OM_LATE(__a))
 #endif
 #endif
 #endif
@@ -88,47 +92,59 @@ __OM_DEVICE_TWIN(finitef, int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_F
 #endif
 #elif __OM_STATUS_MISC == __OM_SUPPLIED
 #if !defined(gamma) && !defined(OFFMATH_NO_gamma)
-__OM_SUPPLY(gamma, double, (double __a), __om_shim_gamma(__a), (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(gamma, double, (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(gamma, double, (double __a), __om_shim_gamma(__a))
 #endif
 #if !defined(gammaf) && !defined(OFFMATH_NO_gammaf)
-__OM_SUPPLY(gammaf, float, (float __a), __om_shim_gammaf(__a), (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(gammaf, float, (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(gammaf, float, (float __a), __om_shim_gammaf(__a))
 #endif
 #if !defined(lgamma_r) && !defined(OFFMATH_NO_lgamma_r)
-__OM_SUPPLY(lgamma_r, double, (double __a, int *__b), __om_shim_lgamma_r(__a, __b), (__OM_WORST(double) __a, int *__b), __om_shim_lgamma_r(__OM_FROM_WORST(__a), __b))
+__OM_SUPPLY(lgamma_r, double, (__OM_WORST(double) __a, int *__b), __om_shim_lgamma_r(__OM_FROM_WORST(__a), __b))
+__OM_ADDRESS(lgamma_r, double, (double __a, int *__b), __om_shim_lgamma_r(__a, __b))
 #endif
 #if !defined(lgammaf_r) && !defined(OFFMATH_NO_lgammaf_r)
-__OM_SUPPLY(lgammaf_r, float, (float __a, int *__b), __om_shim_lgammaf_r(__a, __b), (__OM_WORST(float) __a, int *__b), __om_shim_lgammaf_r(__OM_FROM_WORST(__a), __b))
+__OM_SUPPLY(lgammaf_r, float, (__OM_WORST(float) __a, int *__b), __om_shim_lgammaf_r(__OM_FROM_WORST(__a), __b))
+__OM_ADDRESS(lgammaf_r, float, (float __a, int *__b), __om_shim_lgammaf_r(__a, __b))
 #endif
 #if !defined(significand) && !defined(OFFMATH_NO_significand)
-__OM_SUPPLY(significand, double, (double __a), __om_shim_significand(__a), (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(significand, double, (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(significand, double, (double __a), __om_shim_significand(__a))
 #endif
 #if !defined(significandf) && !defined(OFFMATH_NO_significandf)
-__OM_SUPPLY(significandf, float, (float __a), __om_shim_significandf(__a), (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(significandf, float, (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(significandf, float, (float __a), __om_shim_significandf(__a))
 #endif
 #if !defined(drem) && !defined(OFFMATH_NO_drem)
-__OM_SUPPLY(drem, double, (double __a, double __b), __om_shim_drem(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(drem, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(drem, double, (double __a, double __b), __om_shim_drem(__a, __b))
 #endif
 #if !defined(dremf) && !defined(OFFMATH_NO_dremf)
-__OM_SUPPLY(dremf, float, (float __a, float __b), __om_shim_dremf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(dremf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(dremf, float, (float __a, float __b), __om_shim_dremf(__a, __b))
 #endif
 #if !defined(scalb) && !defined(OFFMATH_NO_scalb)
-__OM_SUPPLY(scalb, double, (double __a, double __b), __om_shim_scalb(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(scalb, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(scalb, double, (double __a, double __b), __om_shim_scalb(__a, __b))
 #endif
 #if !defined(scalbf) && !defined(OFFMATH_NO_scalbf)
-__OM_SUPPLY(scalbf, float, (float __a, float __b), __om_shim_scalbf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(scalbf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(scalbf, float, (float __a, float __b), __om_shim_scalbf(__a, __b))
 #endif
 #if !defined(finite) && !defined(OFFMATH_NO_finite)
-__OM_SUPPLY(finite, int, (double __a), __om_shim_finite(__a), (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(finite, int, (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(finite, int, (double __a), __om_shim_finite(__a))
 #endif
 #if !defined(finitef) && !defined(OFFMATH_NO_finitef)
-__OM_SUPPLY(finitef, int, (float __a), __om_shim_finitef(__a), (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(finitef, int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(finitef, int, (float __a), __om_shim_finitef(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(gamma) && !defined(OFFMATH_NO_gamma)
-__OM_SUPPLY_OVERLOAD(gamma, float, (__om_only<float> __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(gamma, float, (__om_rather_float __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(significand) && !defined(OFFMATH_NO_significand)
-__OM_SUPPLY_OVERLOAD(significand, float, (__om_only<float> __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(significand, float, (__om_rather_float __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
 #endif
 #endif
 #endif
@@ -144,19 +160,22 @@ __OM_DEVICE_TWIN(sincosf, void, (float __a, float *__b, float *__c), __om_shim_s
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(sincos) && !defined(OFFMATH_NO_sincos)
 __OM_DEVICE_TWIN(sincos, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE void sincos(__T__a __a, double *__b, double *__c) { return sincos(double(__a), __b, __c); }
+__OM_DEVICE_TWIN(sincos, __OM_CALL_ONLY void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c))
 #endif
 #endif
 #elif __OM_STATUS_SINCOS == __OM_SUPPLIED
 #if !defined(sincos) && !defined(OFFMATH_NO_sincos)
-__OM_SUPPLY(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c), (__OM_WORST(double) __a, double *__b, double *__c), __om_shim_sincos(__OM_FROM_WORST(__a), __b, __c))
+__OM_SUPPLY(sincos, void, (__OM_WORST(double) __a, double *__b, double *__c), __om_shim_sincos(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c), sincos_f64, __OM_LATE(__a), __b, __c)
 #endif
 #if !defined(sincosf) && !defined(OFFMATH_NO_sincosf)
-__OM_SUPPLY(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c), (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
+__OM_SUPPLY(sincosf, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c), sincosf_f32, __OM_LATE(__a), __b, __c)
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(sincos) && !defined(OFFMATH_NO_sincos)
-__OM_SUPPLY_OVERLOAD(sincos, void, (__om_only<float> __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
+__OM_SUPPLY_FIRST(sincos, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincos, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c), sincos_f32, __OM_LATE(__a), __b, __c)
 #endif
 #endif
 #endif
@@ -212,84 +231,102 @@ __OM_DEVICE_TWIN(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b))
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(j0) && !defined(OFFMATH_NO_j0)
 __OM_DEVICE_TWIN(j0, float, (float __a), __om_shim_j0f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double j0(__T__a __a) { return j0(double(__a)); }
+__OM_DEVICE_TWIN(j0, __OM_CALL_ONLY double, (double __a), __om_shim_j0(__a))
 #endif
 #if !defined(j1) && !defined(OFFMATH_NO_j1)
 __OM_DEVICE_TWIN(j1, float, (float __a), __om_shim_j1f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double j1(__T__a __a) { return j1(double(__a)); }
+__OM_DEVICE_TWIN(j1, __OM_CALL_ONLY double, (double __a), __om_shim_j1(__a))
 #endif
 #if !defined(y0) && !defined(OFFMATH_NO_y0)
 __OM_DEVICE_TWIN(y0, float, (float __a), __om_shim_y0f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double y0(__T__a __a) { return y0(double(__a)); }
+__OM_DEVICE_TWIN(y0, __OM_CALL_ONLY double, (double __a), __om_shim_y0(__a))
 #endif
 #if !defined(y1) && !defined(OFFMATH_NO_y1)
 __OM_DEVICE_TWIN(y1, float, (float __a), __om_shim_y1f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double y1(__T__a __a) { return y1(double(__a)); }
+__OM_DEVICE_TWIN(y1, __OM_CALL_ONLY double, (double __a), __om_shim_y1(__a))
 #endif
 #if !defined(jn) && !defined(OFFMATH_NO_jn)
 __OM_DEVICE_TWIN(jn, float, (int __a, float __b), __om_shim_jnf(__a, __b))
-template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double jn(int __a, __T__b __b) { return jn(__a, double(__b)); }
+__OM_DEVICE_TWIN(jn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_jn(__a, __b))
 #endif
 #if !defined(yn) && !defined(OFFMATH_NO_yn)
 __OM_DEVICE_TWIN(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b))
-template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double yn(int __a, __T__b __b) { return yn(__a, double(__b)); }
+__OM_DEVICE_TWIN(yn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_yn(__a, __b))
 #endif
 #endif
 #elif __OM_STATUS_XOPEN == __OM_SUPPLIED
 #if !defined(j0) && !defined(OFFMATH_NO_j0)
-__OM_SUPPLY(j0, double, (double __a), __om_shim_j0(__a), (__OM_WORST(double) __a), __om_shim_j0(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(j0, double, (__OM_WORST(double) __a), __om_shim_j0(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j0, double, (double __a), __om_shim_j0(__a), j0_f64, __OM_LATE(__a))
 #endif
 #if !defined(j0f) && !defined(OFFMATH_NO_j0f)
-__OM_SUPPLY(j0f, float, (float __a), __om_shim_j0f(__a), (__OM_WORST(float) __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(j0f, float, (__OM_WORST(float) __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j0f, float, (float __a), __om_shim_j0f(__a), j0f_f32, __OM_LATE(__a))
 #endif
 #if !defined(j1) && !defined(OFFMATH_NO_j1)
-__OM_SUPPLY(j1, double, (double __a), __om_shim_j1(__a), (__OM_WORST(double) __a), __om_shim_j1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(j1, double, (__OM_WORST(double) __a), __om_shim_j1(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j1, double, (double __a), __om_shim_j1(__a), j1_f64, __OM_LATE(__a))
 #endif
 #if !defined(j1f) && !defined(OFFMATH_NO_j1f)
-__OM_SUPPLY(j1f, float, (float __a), __om_shim_j1f(__a), (__OM_WORST(float) __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(j1f, float, (__OM_WORST(float) __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j1f, float, (float __a), __om_shim_j1f(__a), j1f_f32, __OM_LATE(__a))
 #endif
 #if !defined(y0) && !defined(OFFMATH_NO_y0)
-__OM_SUPPLY(y0, double, (double __a), __om_shim_y0(__a), (__OM_WORST(double) __a), __om_shim_y0(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(y0, double, (__OM_WORST(double) __a), __om_shim_y0(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y0, double, (double __a), __om_shim_y0(__a), y0_f64, __OM_LATE(__a))
 #endif
 #if !defined(y0f) && !defined(OFFMATH_NO_y0f)
-__OM_SUPPLY(y0f, float, (float __a), __om_shim_y0f(__a), (__OM_WORST(float) __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(y0f, float, (__OM_WORST(float) __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y0f, float, (float __a), __om_shim_y0f(__a), y0f_f32, __OM_LATE(__a))
 #endif
 #if !defined(y1) && !defined(OFFMATH_NO_y1)
-__OM_SUPPLY(y1, double, (double __a), __om_shim_y1(__a), (__OM_WORST(double) __a), __om_shim_y1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(y1, double, (__OM_WORST(double) __a), __om_shim_y1(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y1, double, (double __a), __om_shim_y1(__a), y1_f64, __OM_LATE(__a))
 #endif
 #if !defined(y1f) && !defined(OFFMATH_NO_y1f)
-__OM_SUPPLY(y1f, float, (float __a), __om_shim_y1f(__a), (__OM_WORST(float) __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(y1f, float, (__OM_WORST(float) __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y1f, float, (float __a), __om_shim_y1f(__a), y1f_f32, __OM_LATE(__a))
 #endif
 #if !defined(jn) && !defined(OFFMATH_NO_jn)
-__OM_SUPPLY(jn, double, (int __a, double __b), __om_shim_jn(__a, __b), (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_jn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(jn, double, (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_jn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(jn, double, (int __a, double __b), __om_shim_jn(__a, __b), jn_f64, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(jnf) && !defined(OFFMATH_NO_jnf)
-__OM_SUPPLY(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b), (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(jnf, float, (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b), jnf_f32, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(yn) && !defined(OFFMATH_NO_yn)
-__OM_SUPPLY(yn, double, (int __a, double __b), __om_shim_yn(__a, __b), (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_yn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(yn, double, (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_yn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(yn, double, (int __a, double __b), __om_shim_yn(__a, __b), yn_f64, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(ynf) && !defined(OFFMATH_NO_ynf)
-__OM_SUPPLY(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b), (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(ynf, float, (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b), ynf_f32, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(j0) && !defined(OFFMATH_NO_j0)
-__OM_SUPPLY_OVERLOAD(j0, float, (__om_only<float> __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(j0, float, (__om_rather_float __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j0, float, (float __a), __om_shim_j0f(__a), j0_f32, __OM_LATE(__a))
 #endif
 #if !defined(j1) && !defined(OFFMATH_NO_j1)
-__OM_SUPPLY_OVERLOAD(j1, float, (__om_only<float> __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(j1, float, (__om_rather_float __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j1, float, (float __a), __om_shim_j1f(__a), j1_f32, __OM_LATE(__a))
 #endif
 #if !defined(y0) && !defined(OFFMATH_NO_y0)
-__OM_SUPPLY_OVERLOAD(y0, float, (__om_only<float> __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(y0, float, (__om_rather_float __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y0, float, (float __a), __om_shim_y0f(__a), y0_f32, __OM_LATE(__a))
 #endif
 #if !defined(y1) && !defined(OFFMATH_NO_y1)
-__OM_SUPPLY_OVERLOAD(y1, float, (__om_only<float> __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(y1, float, (__om_rather_float __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y1, float, (float __a), __om_shim_y1f(__a), y1_f32, __OM_LATE(__a))
 #endif
 #if !defined(jn) && !defined(OFFMATH_NO_jn)
-__OM_SUPPLY_OVERLOAD(jn, float, (__OM_WORST(int) __a, __om_only<float> __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY_FIRST(jn, float, (__OM_WORST(int) __a, __om_rather_float __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(jn, float, (int __a, float __b), __om_shim_jnf(__a, __b), jn_f32, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(yn) && !defined(OFFMATH_NO_yn)
-__OM_SUPPLY_OVERLOAD(yn, float, (__OM_WORST(int) __a, __om_only<float> __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY_FIRST(yn, float, (__OM_WORST(int) __a, __om_rather_float __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b), yn_f32, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #endif
 #endif
@@ -313,32 +350,38 @@ __OM_DEVICE_TWIN(cospif, float, (float __a), __om_shim_cospif(__a))
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
 __OM_DEVICE_TWIN(sinpi, float, (float __a), __om_shim_sinpif(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double sinpi(__T__a __a) { return sinpi(double(__a)); }
+__OM_DEVICE_TWIN(sinpi, __OM_CALL_ONLY double, (double __a), __om_shim_sinpi(__a))
 #endif
 #if !defined(cospi) && !defined(OFFMATH_NO_cospi)
 __OM_DEVICE_TWIN(cospi, float, (float __a), __om_shim_cospif(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double cospi(__T__a __a) { return cospi(double(__a)); }
+__OM_DEVICE_TWIN(cospi, __OM_CALL_ONLY double, (double __a), __om_shim_cospi(__a))
 #endif
 #endif
 #elif __OM_STATUS_SINPI == __OM_SUPPLIED
 #if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
-__OM_SUPPLY(sinpi, double, (double __a), __om_shim_sinpi(__a), (__OM_WORST(double) __a), __om_shim_sinpi(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(sinpi, double, (__OM_WORST(double) __a), __om_shim_sinpi(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(sinpi, double, (double __a), __om_shim_sinpi(__a), sinpi_f64, __OM_LATE(__a))
 #endif
 #if !defined(sinpif) && !defined(OFFMATH_NO_sinpif)
-__OM_SUPPLY(sinpif, float, (float __a), __om_shim_sinpif(__a), (__OM_WORST(float) __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(sinpif, float, (__OM_WORST(float) __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(sinpif, float, (float __a), __om_shim_sinpif(__a), sinpif_f32, __OM_LATE(__a))
 #endif
 #if !defined(cospi) && !defined(OFFMATH_NO_cospi)
-__OM_SUPPLY(cospi, double, (double __a), __om_shim_cospi(__a), (__OM_WORST(double) __a), __om_shim_cospi(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cospi, double, (__OM_WORST(double) __a), __om_shim_cospi(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cospi, double, (double __a), __om_shim_cospi(__a), cospi_f64, __OM_LATE(__a))
 #endif
 #if !defined(cospif) && !defined(OFFMATH_NO_cospif)
-__OM_SUPPLY(cospif, float, (float __a), __om_shim_cospif(__a), (__OM_WORST(float) __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cospif, float, (__OM_WORST(float) __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cospif, float, (float __a), __om_shim_cospif(__a), cospif_f32, __OM_LATE(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
-__OM_SUPPLY_OVERLOAD(sinpi, float, (__om_only<float> __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(sinpi, float, (__om_rather_float __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(sinpi, float, (float __a), __om_shim_sinpif(__a), sinpi_f32, __OM_LATE(__a))
 #endif
 #if !defined(cospi) && !defined(OFFMATH_NO_cospi)
-__OM_SUPPLY_OVERLOAD(cospi, float, (__om_only<float> __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(cospi, float, (__om_rather_float __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cospi, float, (float __a), __om_shim_cospif(__a), cospi_f32, __OM_LATE(__a))
 #endif
 #endif
 #endif
@@ -385,47 +428,57 @@ __OM_DEVICE_TWIN(atan2pif, float, (__OM_WORST(float) __a, __OM_WORST(float) __b)
 #endif
 #elif __OM_STATUS_PI == __OM_SUPPLIED
 #if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
-__OM_SUPPLY(tanpi, double, (double __a), __om_shim_tanpi(__a), (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(tanpi, double, (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(tanpi, double, (double __a), __om_shim_tanpi(__a))
 #endif
 #if !defined(tanpif) && !defined(OFFMATH_NO_tanpif)
-__OM_SUPPLY(tanpif, float, (float __a), __om_shim_tanpif(__a), (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(tanpif, float, (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(tanpif, float, (float __a), __om_shim_tanpif(__a))
 #endif
 #if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
-__OM_SUPPLY(asinpi, double, (double __a), __om_shim_asinpi(__a), (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(asinpi, double, (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(asinpi, double, (double __a), __om_shim_asinpi(__a))
 #endif
 #if !defined(asinpif) && !defined(OFFMATH_NO_asinpif)
-__OM_SUPPLY(asinpif, float, (float __a), __om_shim_asinpif(__a), (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(asinpif, float, (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(asinpif, float, (float __a), __om_shim_asinpif(__a))
 #endif
 #if !defined(acospi) && !defined(OFFMATH_NO_acospi)
-__OM_SUPPLY(acospi, double, (double __a), __om_shim_acospi(__a), (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(acospi, double, (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(acospi, double, (double __a), __om_shim_acospi(__a))
 #endif
 #if !defined(acospif) && !defined(OFFMATH_NO_acospif)
-__OM_SUPPLY(acospif, float, (float __a), __om_shim_acospif(__a), (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(acospif, float, (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(acospif, float, (float __a), __om_shim_acospif(__a))
 #endif
 #if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
-__OM_SUPPLY(atanpi, double, (double __a), __om_shim_atanpi(__a), (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(atanpi, double, (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(atanpi, double, (double __a), __om_shim_atanpi(__a))
 #endif
 #if !defined(atanpif) && !defined(OFFMATH_NO_atanpif)
-__OM_SUPPLY(atanpif, float, (float __a), __om_shim_atanpif(__a), (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(atanpif, float, (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(atanpif, float, (float __a), __om_shim_atanpif(__a))
 #endif
 #if !defined(atan2pi) && !defined(OFFMATH_NO_atan2pi)
-__OM_SUPPLY(atan2pi, double, (double __a, double __b), __om_shim_atan2pi(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(atan2pi, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(atan2pi, double, (double __a, double __b), __om_shim_atan2pi(__a, __b))
 #endif
 #if !defined(atan2pif) && !defined(OFFMATH_NO_atan2pif)
-__OM_SUPPLY(atan2pif, float, (float __a, float __b), __om_shim_atan2pif(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(atan2pif, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(atan2pif, float, (float __a, float __b), __om_shim_atan2pif(__a, __b))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
-__OM_SUPPLY_OVERLOAD(tanpi, float, (__om_only<float> __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(tanpi, float, (__om_rather_float __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
-__OM_SUPPLY_OVERLOAD(asinpi, float, (__om_only<float> __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(asinpi, float, (__om_rather_float __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(acospi) && !defined(OFFMATH_NO_acospi)
-__OM_SUPPLY_OVERLOAD(acospi, float, (__om_only<float> __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(acospi, float, (__om_rather_float __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
-__OM_SUPPLY_OVERLOAD(atanpi, float, (__om_only<float> __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(atanpi, float, (__om_rather_float __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
 #endif
 #endif
 #endif
@@ -472,50 +525,60 @@ __OM_DEVICE_TWIN(logp1f, float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_F
 #endif
 #elif __OM_STATUS_M1P1 == __OM_SUPPLIED
 #if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
-__OM_SUPPLY(exp2m1, double, (double __a), __om_shim_exp2m1(__a), (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(exp2m1, double, (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp2m1, double, (double __a), __om_shim_exp2m1(__a))
 #endif
 #if !defined(exp2m1f) && !defined(OFFMATH_NO_exp2m1f)
-__OM_SUPPLY(exp2m1f, float, (float __a), __om_shim_exp2m1f(__a), (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(exp2m1f, float, (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp2m1f, float, (float __a), __om_shim_exp2m1f(__a))
 #endif
 #if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
-__OM_SUPPLY(exp10m1, double, (double __a), __om_shim_exp10m1(__a), (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(exp10m1, double, (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp10m1, double, (double __a), __om_shim_exp10m1(__a))
 #endif
 #if !defined(exp10m1f) && !defined(OFFMATH_NO_exp10m1f)
-__OM_SUPPLY(exp10m1f, float, (float __a), __om_shim_exp10m1f(__a), (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(exp10m1f, float, (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp10m1f, float, (float __a), __om_shim_exp10m1f(__a))
 #endif
 #if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
-__OM_SUPPLY(log2p1, double, (double __a), __om_shim_log2p1(__a), (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(log2p1, double, (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log2p1, double, (double __a), __om_shim_log2p1(__a))
 #endif
 #if !defined(log2p1f) && !defined(OFFMATH_NO_log2p1f)
-__OM_SUPPLY(log2p1f, float, (float __a), __om_shim_log2p1f(__a), (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(log2p1f, float, (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log2p1f, float, (float __a), __om_shim_log2p1f(__a))
 #endif
 #if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
-__OM_SUPPLY(log10p1, double, (double __a), __om_shim_log10p1(__a), (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(log10p1, double, (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log10p1, double, (double __a), __om_shim_log10p1(__a))
 #endif
 #if !defined(log10p1f) && !defined(OFFMATH_NO_log10p1f)
-__OM_SUPPLY(log10p1f, float, (float __a), __om_shim_log10p1f(__a), (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(log10p1f, float, (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log10p1f, float, (float __a), __om_shim_log10p1f(__a))
 #endif
 #if !defined(logp1) && !defined(OFFMATH_NO_logp1)
-__OM_SUPPLY(logp1, double, (double __a), __om_shim_logp1(__a), (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(logp1, double, (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(logp1, double, (double __a), __om_shim_logp1(__a))
 #endif
 #if !defined(logp1f) && !defined(OFFMATH_NO_logp1f)
-__OM_SUPPLY(logp1f, float, (float __a), __om_shim_logp1f(__a), (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(logp1f, float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(logp1f, float, (float __a), __om_shim_logp1f(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
-__OM_SUPPLY_OVERLOAD(exp2m1, float, (__om_only<float> __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(exp2m1, float, (__om_rather_float __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
-__OM_SUPPLY_OVERLOAD(exp10m1, float, (__om_only<float> __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(exp10m1, float, (__om_rather_float __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
-__OM_SUPPLY_OVERLOAD(log2p1, float, (__om_only<float> __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(log2p1, float, (__om_rather_float __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
-__OM_SUPPLY_OVERLOAD(log10p1, float, (__om_only<float> __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(log10p1, float, (__om_rather_float __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(logp1) && !defined(OFFMATH_NO_logp1)
-__OM_SUPPLY_OVERLOAD(logp1, float, (__om_only<float> __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(logp1, float, (__om_rather_float __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
 #endif
 #endif
 #endif
@@ -531,19 +594,22 @@ __OM_DEVICE_TWIN(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a))
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
 __OM_DEVICE_TWIN(rsqrt, float, (float __a), __om_shim_rsqrtf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double rsqrt(__T__a __a) { return rsqrt(double(__a)); }
+__OM_DEVICE_TWIN(rsqrt, __OM_CALL_ONLY double, (double __a), __om_shim_rsqrt(__a))
 #endif
 #endif
 #elif __OM_STATUS_RSQRT == __OM_SUPPLIED
 #if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
-__OM_SUPPLY(rsqrt, double, (double __a), __om_shim_rsqrt(__a), (__OM_WORST(double) __a), __om_shim_rsqrt(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(rsqrt, double, (__OM_WORST(double) __a), __om_shim_rsqrt(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rsqrt, double, (double __a), __om_shim_rsqrt(__a), rsqrt_f64, __OM_LATE(__a))
 #endif
 #if !defined(rsqrtf) && !defined(OFFMATH_NO_rsqrtf)
-__OM_SUPPLY(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a), (__OM_WORST(float) __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(rsqrtf, float, (__OM_WORST(float) __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a), rsqrtf_f32, __OM_LATE(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
-__OM_SUPPLY_OVERLOAD(rsqrt, float, (__om_only<float> __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(rsqrt, float, (__om_rather_float __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rsqrt, float, (float __a), __om_shim_rsqrtf(__a), rsqrt_f32, __OM_LATE(__a))
 #endif
 #endif
 #endif
@@ -582,28 +648,36 @@ __OM_DEVICE_TWIN(compoundnf, float, (__OM_WORST(float) __a, __OM_WORST(long long
 #endif
 #elif __OM_STATUS_POWERS == __OM_SUPPLIED
 #if !defined(powr) && !defined(OFFMATH_NO_powr)
-__OM_SUPPLY(powr, double, (double __a, double __b), __om_shim_powr(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(powr, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(powr, double, (double __a, double __b), __om_shim_powr(__a, __b))
 #endif
 #if !defined(powrf) && !defined(OFFMATH_NO_powrf)
-__OM_SUPPLY(powrf, float, (float __a, float __b), __om_shim_powrf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(powrf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(powrf, float, (float __a, float __b), __om_shim_powrf(__a, __b))
 #endif
 #if !defined(rootn) && !defined(OFFMATH_NO_rootn)
-__OM_SUPPLY(rootn, double, (double __a, long long __b), __om_shim_rootn(__a, __b), (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(rootn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(rootn, double, (double __a, long long __b), __om_shim_rootn(__a, __b))
 #endif
 #if !defined(rootnf) && !defined(OFFMATH_NO_rootnf)
-__OM_SUPPLY(rootnf, float, (float __a, long long __b), __om_shim_rootnf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(rootnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(rootnf, float, (float __a, long long __b), __om_shim_rootnf(__a, __b))
 #endif
 #if !defined(pown) && !defined(OFFMATH_NO_pown)
-__OM_SUPPLY(pown, double, (double __a, long long __b), __om_shim_pown(__a, __b), (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(pown, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(pown, double, (double __a, long long __b), __om_shim_pown(__a, __b))
 #endif
 #if !defined(pownf) && !defined(OFFMATH_NO_pownf)
-__OM_SUPPLY(pownf, float, (float __a, long long __b), __om_shim_pownf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(pownf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(pownf, float, (float __a, long long __b), __om_shim_pownf(__a, __b))
 #endif
 #if !defined(compoundn) && !defined(OFFMATH_NO_compoundn)
-__OM_SUPPLY(compoundn, double, (double __a, long long __b), __om_shim_compoundn(__a, __b), (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(compoundn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(compoundn, double, (double __a, long long __b), __om_shim_compoundn(__a, __b))
 #endif
 #if !defined(compoundnf) && !defined(OFFMATH_NO_compoundnf)
-__OM_SUPPLY(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(compoundnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf(__a, __b))
 #endif
 #endif
 #if __OM_STATUS_BFP == __OM_DECLARED
@@ -641,38 +715,46 @@ __OM_DEVICE_TWIN(llogbf, long, (__OM_WORST(float) __a), __om_shim_llogbf(__OM_FR
 #endif
 #elif __OM_STATUS_BFP == __OM_SUPPLIED
 #if !defined(roundeven) && !defined(OFFMATH_NO_roundeven)
-__OM_SUPPLY(roundeven, double, (double __a), __om_shim_roundeven(__a), (__OM_WORST(double) __a), __om_shim_roundeven(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(roundeven, double, (__OM_WORST(double) __a), __om_shim_roundeven(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(roundeven, double, (double __a), __om_shim_roundeven(__a))
 #endif
 #if !defined(roundevenf) && !defined(OFFMATH_NO_roundevenf)
-__OM_SUPPLY(roundevenf, float, (float __a), __om_shim_roundevenf(__a), (__OM_WORST(float) __a), __om_shim_roundevenf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(roundevenf, float, (__OM_WORST(float) __a), __om_shim_roundevenf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(roundevenf, float, (float __a), __om_shim_roundevenf(__a))
 #endif
 #if !defined(nextup) && !defined(OFFMATH_NO_nextup)
-__OM_SUPPLY(nextup, double, (double __a), __om_shim_nextup(__a), (__OM_WORST(double) __a), __om_shim_nextup(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(nextup, double, (__OM_WORST(double) __a), __om_shim_nextup(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(nextup, double, (double __a), __om_shim_nextup(__a))
 #endif
 #if !defined(nextupf) && !defined(OFFMATH_NO_nextupf)
-__OM_SUPPLY(nextupf, float, (float __a), __om_shim_nextupf(__a), (__OM_WORST(float) __a), __om_shim_nextupf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(nextupf, float, (__OM_WORST(float) __a), __om_shim_nextupf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(nextupf, float, (float __a), __om_shim_nextupf(__a))
 #endif
 #if !defined(nextdown) && !defined(OFFMATH_NO_nextdown)
-__OM_SUPPLY(nextdown, double, (double __a), __om_shim_nextdown(__a), (__OM_WORST(double) __a), __om_shim_nextdown(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(nextdown, double, (__OM_WORST(double) __a), __om_shim_nextdown(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(nextdown, double, (double __a), __om_shim_nextdown(__a))
 #endif
 #if !defined(nextdownf) && !defined(OFFMATH_NO_nextdownf)
-__OM_SUPPLY(nextdownf, float, (float __a), __om_shim_nextdownf(__a), (__OM_WORST(float) __a), __om_shim_nextdownf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(nextdownf, float, (__OM_WORST(float) __a), __om_shim_nextdownf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(nextdownf, float, (float __a), __om_shim_nextdownf(__a))
 #endif
 #if !defined(llogb) && !defined(OFFMATH_NO_llogb)
-__OM_SUPPLY(llogb, long, (double __a), __om_shim_llogb(__a), (__OM_WORST(double) __a), __om_shim_llogb(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(llogb, long, (__OM_WORST(double) __a), __om_shim_llogb(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(llogb, long, (double __a), __om_shim_llogb(__a))
 #endif
 #if !defined(llogbf) && !defined(OFFMATH_NO_llogbf)
-__OM_SUPPLY(llogbf, long, (float __a), __om_shim_llogbf(__a), (__OM_WORST(float) __a), __om_shim_llogbf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(llogbf, long, (__OM_WORST(float) __a), __om_shim_llogbf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(llogbf, long, (float __a), __om_shim_llogbf(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(roundeven) && !defined(OFFMATH_NO_roundeven)
-__OM_SUPPLY_OVERLOAD(roundeven, float, (__om_only<float> __a), __om_shim_roundevenf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(roundeven, float, (__om_rather_float __a), __om_shim_roundevenf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(nextup) && !defined(OFFMATH_NO_nextup)
-__OM_SUPPLY_OVERLOAD(nextup, float, (__om_only<float> __a), __om_shim_nextupf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(nextup, float, (__om_rather_float __a), __om_shim_nextupf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(nextdown) && !defined(OFFMATH_NO_nextdown)
-__OM_SUPPLY_OVERLOAD(nextdown, float, (__om_only<float> __a), __om_shim_nextdownf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(nextdown, float, (__om_rather_float __a), __om_shim_nextdownf(__OM_FROM_WORST(__a)))
 #endif
 #endif
 #endif
@@ -743,52 +825,68 @@ __OM_DEVICE_TWIN(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(fl
 #endif
 #elif __OM_STATUS_MINMAX == __OM_SUPPLIED
 #if !defined(fmaximum) && !defined(OFFMATH_NO_fmaximum)
-__OM_SUPPLY(fmaximum, double, (double __a, double __b), __om_shim_fmaximum(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum, double, (double __a, double __b), __om_shim_fmaximum(__a, __b))
 #endif
 #if !defined(fmaximumf) && !defined(OFFMATH_NO_fmaximumf)
-__OM_SUPPLY(fmaximumf, float, (float __a, float __b), __om_shim_fmaximumf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximumf, float, (float __a, float __b), __om_shim_fmaximumf(__a, __b))
 #endif
 #if !defined(fminimum) && !defined(OFFMATH_NO_fminimum)
-__OM_SUPPLY(fminimum, double, (double __a, double __b), __om_shim_fminimum(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum, double, (double __a, double __b), __om_shim_fminimum(__a, __b))
 #endif
 #if !defined(fminimumf) && !defined(OFFMATH_NO_fminimumf)
-__OM_SUPPLY(fminimumf, float, (float __a, float __b), __om_shim_fminimumf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimumf, float, (float __a, float __b), __om_shim_fminimumf(__a, __b))
 #endif
 #if !defined(fmaximum_num) && !defined(OFFMATH_NO_fmaximum_num)
-__OM_SUPPLY(fmaximum_num, double, (double __a, double __b), __om_shim_fmaximum_num(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_num, double, (double __a, double __b), __om_shim_fmaximum_num(__a, __b))
 #endif
 #if !defined(fmaximum_numf) && !defined(OFFMATH_NO_fmaximum_numf)
-__OM_SUPPLY(fmaximum_numf, float, (float __a, float __b), __om_shim_fmaximum_numf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_numf, float, (float __a, float __b), __om_shim_fmaximum_numf(__a, __b))
 #endif
 #if !defined(fminimum_num) && !defined(OFFMATH_NO_fminimum_num)
-__OM_SUPPLY(fminimum_num, double, (double __a, double __b), __om_shim_fminimum_num(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_num, double, (double __a, double __b), __om_shim_fminimum_num(__a, __b))
 #endif
 #if !defined(fminimum_numf) && !defined(OFFMATH_NO_fminimum_numf)
-__OM_SUPPLY(fminimum_numf, float, (float __a, float __b), __om_shim_fminimum_numf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_numf, float, (float __a, float __b), __om_shim_fminimum_numf(__a, __b))
 #endif
 #if !defined(fmaximum_mag) && !defined(OFFMATH_NO_fmaximum_mag)
-__OM_SUPPLY(fmaximum_mag, double, (double __a, double __b), __om_shim_fmaximum_mag(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_mag, double, (double __a, double __b), __om_shim_fmaximum_mag(__a, __b))
 #endif
 #if !defined(fmaximum_magf) && !defined(OFFMATH_NO_fmaximum_magf)
-__OM_SUPPLY(fmaximum_magf, float, (float __a, float __b), __om_shim_fmaximum_magf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_magf, float, (float __a, float __b), __om_shim_fmaximum_magf(__a, __b))
 #endif
 #if !defined(fminimum_mag) && !defined(OFFMATH_NO_fminimum_mag)
-__OM_SUPPLY(fminimum_mag, double, (double __a, double __b), __om_shim_fminimum_mag(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_mag, double, (double __a, double __b), __om_shim_fminimum_mag(__a, __b))
 #endif
 #if !defined(fminimum_magf) && !defined(OFFMATH_NO_fminimum_magf)
-__OM_SUPPLY(fminimum_magf, float, (float __a, float __b), __om_shim_fminimum_magf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_magf, float, (float __a, float __b), __om_shim_fminimum_magf(__a, __b))
 #endif
 #if !defined(fmaximum_mag_num) && !defined(OFFMATH_NO_fmaximum_mag_num)
-__OM_SUPPLY(fmaximum_mag_num, double, (double __a, double __b), __om_shim_fmaximum_mag_num(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_mag_num, double, (double __a, double __b), __om_shim_fmaximum_mag_num(__a, __b))
 #endif
 #if !defined(fmaximum_mag_numf) && !defined(OFFMATH_NO_fmaximum_mag_numf)
-__OM_SUPPLY(fmaximum_mag_numf, float, (float __a, float __b), __om_shim_fmaximum_mag_numf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fmaximum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_mag_numf, float, (float __a, float __b), __om_shim_fmaximum_mag_numf(__a, __b))
 #endif
 #if !defined(fminimum_mag_num) && !defined(OFFMATH_NO_fminimum_mag_num)
-__OM_SUPPLY(fminimum_mag_num, double, (double __a, double __b), __om_shim_fminimum_mag_num(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_mag_num, double, (double __a, double __b), __om_shim_fminimum_mag_num(__a, __b))
 #endif
 #if !defined(fminimum_mag_numf) && !defined(OFFMATH_NO_fminimum_mag_numf)
-__OM_SUPPLY(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b))
 #endif
 #endif
 #if __OM_STATUS_GPU == __OM_DECLARED
@@ -915,159 +1013,198 @@ __OM_DEVICE_TWIN(rnorm4df, float, (float __a, float __b, float __c, float __d), 
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(erfinv) && !defined(OFFMATH_NO_erfinv)
 __OM_DEVICE_TWIN(erfinv, float, (float __a), __om_shim_erfinvf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double erfinv(__T__a __a) { return erfinv(double(__a)); }
+__OM_DEVICE_TWIN(erfinv, __OM_CALL_ONLY double, (double __a), __om_shim_erfinv(__a))
 #endif
 #if !defined(erfcinv) && !defined(OFFMATH_NO_erfcinv)
 __OM_DEVICE_TWIN(erfcinv, float, (float __a), __om_shim_erfcinvf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double erfcinv(__T__a __a) { return erfcinv(double(__a)); }
+__OM_DEVICE_TWIN(erfcinv, __OM_CALL_ONLY double, (double __a), __om_shim_erfcinv(__a))
 #endif
 #if !defined(erfcx) && !defined(OFFMATH_NO_erfcx)
 __OM_DEVICE_TWIN(erfcx, float, (float __a), __om_shim_erfcxf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double erfcx(__T__a __a) { return erfcx(double(__a)); }
+__OM_DEVICE_TWIN(erfcx, __OM_CALL_ONLY double, (double __a), __om_shim_erfcx(__a))
 #endif
 #if !defined(normcdf) && !defined(OFFMATH_NO_normcdf)
 __OM_DEVICE_TWIN(normcdf, float, (float __a), __om_shim_normcdff(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double normcdf(__T__a __a) { return normcdf(double(__a)); }
+__OM_DEVICE_TWIN(normcdf, __OM_CALL_ONLY double, (double __a), __om_shim_normcdf(__a))
 #endif
 #if !defined(normcdfinv) && !defined(OFFMATH_NO_normcdfinv)
 __OM_DEVICE_TWIN(normcdfinv, float, (float __a), __om_shim_normcdfinvf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double normcdfinv(__T__a __a) { return normcdfinv(double(__a)); }
+__OM_DEVICE_TWIN(normcdfinv, __OM_CALL_ONLY double, (double __a), __om_shim_normcdfinv(__a))
 #endif
 #if !defined(rcbrt) && !defined(OFFMATH_NO_rcbrt)
 __OM_DEVICE_TWIN(rcbrt, float, (float __a), __om_shim_rcbrtf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double rcbrt(__T__a __a) { return rcbrt(double(__a)); }
+__OM_DEVICE_TWIN(rcbrt, __OM_CALL_ONLY double, (double __a), __om_shim_rcbrt(__a))
 #endif
 #if !defined(cyl_bessel_i0) && !defined(OFFMATH_NO_cyl_bessel_i0)
 __OM_DEVICE_TWIN(cyl_bessel_i0, float, (float __a), __om_shim_cyl_bessel_i0f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double cyl_bessel_i0(__T__a __a) { return cyl_bessel_i0(double(__a)); }
+__OM_DEVICE_TWIN(cyl_bessel_i0, __OM_CALL_ONLY double, (double __a), __om_shim_cyl_bessel_i0(__a))
 #endif
 #if !defined(cyl_bessel_i1) && !defined(OFFMATH_NO_cyl_bessel_i1)
 __OM_DEVICE_TWIN(cyl_bessel_i1, float, (float __a), __om_shim_cyl_bessel_i1f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE double cyl_bessel_i1(__T__a __a) { return cyl_bessel_i1(double(__a)); }
+__OM_DEVICE_TWIN(cyl_bessel_i1, __OM_CALL_ONLY double, (double __a), __om_shim_cyl_bessel_i1(__a))
 #endif
 #if !defined(sincospi) && !defined(OFFMATH_NO_sincospi)
 __OM_DEVICE_TWIN(sincospi, void, (float __a, float *__b, float *__c), __om_shim_sincospif(__a, __b, __c))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __DEVICE__ __OM_DEVICE_SIDE void sincospi(__T__a __a, double *__b, double *__c) { return sincospi(double(__a), __b, __c); }
+__OM_DEVICE_TWIN(sincospi, __OM_CALL_ONLY void, (double __a, double *__b, double *__c), __om_shim_sincospi(__a, __b, __c))
 #endif
 #endif
 #elif __OM_STATUS_GPU == __OM_SUPPLIED
 #if !defined(erfinv) && !defined(OFFMATH_NO_erfinv)
-__OM_SUPPLY(erfinv, double, (double __a), __om_shim_erfinv(__a), (__OM_WORST(double) __a), __om_shim_erfinv(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(erfinv, double, (__OM_WORST(double) __a), __om_shim_erfinv(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfinv, double, (double __a), __om_shim_erfinv(__a), erfinv_f64, __OM_LATE(__a))
 #endif
 #if !defined(erfinvf) && !defined(OFFMATH_NO_erfinvf)
-__OM_SUPPLY(erfinvf, float, (float __a), __om_shim_erfinvf(__a), (__OM_WORST(float) __a), __om_shim_erfinvf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(erfinvf, float, (__OM_WORST(float) __a), __om_shim_erfinvf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfinvf, float, (float __a), __om_shim_erfinvf(__a), erfinvf_f32, __OM_LATE(__a))
 #endif
 #if !defined(erfcinv) && !defined(OFFMATH_NO_erfcinv)
-__OM_SUPPLY(erfcinv, double, (double __a), __om_shim_erfcinv(__a), (__OM_WORST(double) __a), __om_shim_erfcinv(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(erfcinv, double, (__OM_WORST(double) __a), __om_shim_erfcinv(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfcinv, double, (double __a), __om_shim_erfcinv(__a), erfcinv_f64, __OM_LATE(__a))
 #endif
 #if !defined(erfcinvf) && !defined(OFFMATH_NO_erfcinvf)
-__OM_SUPPLY(erfcinvf, float, (float __a), __om_shim_erfcinvf(__a), (__OM_WORST(float) __a), __om_shim_erfcinvf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(erfcinvf, float, (__OM_WORST(float) __a), __om_shim_erfcinvf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfcinvf, float, (float __a), __om_shim_erfcinvf(__a), erfcinvf_f32, __OM_LATE(__a))
 #endif
 #if !defined(erfcx) && !defined(OFFMATH_NO_erfcx)
-__OM_SUPPLY(erfcx, double, (double __a), __om_shim_erfcx(__a), (__OM_WORST(double) __a), __om_shim_erfcx(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(erfcx, double, (__OM_WORST(double) __a), __om_shim_erfcx(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfcx, double, (double __a), __om_shim_erfcx(__a), erfcx_f64, __OM_LATE(__a))
 #endif
 #if !defined(erfcxf) && !defined(OFFMATH_NO_erfcxf)
-__OM_SUPPLY(erfcxf, float, (float __a), __om_shim_erfcxf(__a), (__OM_WORST(float) __a), __om_shim_erfcxf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(erfcxf, float, (__OM_WORST(float) __a), __om_shim_erfcxf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfcxf, float, (float __a), __om_shim_erfcxf(__a), erfcxf_f32, __OM_LATE(__a))
 #endif
 #if !defined(normcdf) && !defined(OFFMATH_NO_normcdf)
-__OM_SUPPLY(normcdf, double, (double __a), __om_shim_normcdf(__a), (__OM_WORST(double) __a), __om_shim_normcdf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(normcdf, double, (__OM_WORST(double) __a), __om_shim_normcdf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(normcdf, double, (double __a), __om_shim_normcdf(__a), normcdf_f64, __OM_LATE(__a))
 #endif
 #if !defined(normcdff) && !defined(OFFMATH_NO_normcdff)
-__OM_SUPPLY(normcdff, float, (float __a), __om_shim_normcdff(__a), (__OM_WORST(float) __a), __om_shim_normcdff(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(normcdff, float, (__OM_WORST(float) __a), __om_shim_normcdff(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(normcdff, float, (float __a), __om_shim_normcdff(__a), normcdff_f32, __OM_LATE(__a))
 #endif
 #if !defined(normcdfinv) && !defined(OFFMATH_NO_normcdfinv)
-__OM_SUPPLY(normcdfinv, double, (double __a), __om_shim_normcdfinv(__a), (__OM_WORST(double) __a), __om_shim_normcdfinv(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(normcdfinv, double, (__OM_WORST(double) __a), __om_shim_normcdfinv(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(normcdfinv, double, (double __a), __om_shim_normcdfinv(__a), normcdfinv_f64, __OM_LATE(__a))
 #endif
 #if !defined(normcdfinvf) && !defined(OFFMATH_NO_normcdfinvf)
-__OM_SUPPLY(normcdfinvf, float, (float __a), __om_shim_normcdfinvf(__a), (__OM_WORST(float) __a), __om_shim_normcdfinvf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(normcdfinvf, float, (__OM_WORST(float) __a), __om_shim_normcdfinvf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(normcdfinvf, float, (float __a), __om_shim_normcdfinvf(__a), normcdfinvf_f32, __OM_LATE(__a))
 #endif
 #if !defined(rcbrt) && !defined(OFFMATH_NO_rcbrt)
-__OM_SUPPLY(rcbrt, double, (double __a), __om_shim_rcbrt(__a), (__OM_WORST(double) __a), __om_shim_rcbrt(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(rcbrt, double, (__OM_WORST(double) __a), __om_shim_rcbrt(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rcbrt, double, (double __a), __om_shim_rcbrt(__a), rcbrt_f64, __OM_LATE(__a))
 #endif
 #if !defined(rcbrtf) && !defined(OFFMATH_NO_rcbrtf)
-__OM_SUPPLY(rcbrtf, float, (float __a), __om_shim_rcbrtf(__a), (__OM_WORST(float) __a), __om_shim_rcbrtf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(rcbrtf, float, (__OM_WORST(float) __a), __om_shim_rcbrtf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rcbrtf, float, (float __a), __om_shim_rcbrtf(__a), rcbrtf_f32, __OM_LATE(__a))
 #endif
 #if !defined(cyl_bessel_i0) && !defined(OFFMATH_NO_cyl_bessel_i0)
-__OM_SUPPLY(cyl_bessel_i0, double, (double __a), __om_shim_cyl_bessel_i0(__a), (__OM_WORST(double) __a), __om_shim_cyl_bessel_i0(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cyl_bessel_i0, double, (__OM_WORST(double) __a), __om_shim_cyl_bessel_i0(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cyl_bessel_i0, double, (double __a), __om_shim_cyl_bessel_i0(__a), cyl_bessel_i0_f64, __OM_LATE(__a))
 #endif
 #if !defined(cyl_bessel_i0f) && !defined(OFFMATH_NO_cyl_bessel_i0f)
-__OM_SUPPLY(cyl_bessel_i0f, float, (float __a), __om_shim_cyl_bessel_i0f(__a), (__OM_WORST(float) __a), __om_shim_cyl_bessel_i0f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cyl_bessel_i0f, float, (__OM_WORST(float) __a), __om_shim_cyl_bessel_i0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cyl_bessel_i0f, float, (float __a), __om_shim_cyl_bessel_i0f(__a), cyl_bessel_i0f_f32, __OM_LATE(__a))
 #endif
 #if !defined(cyl_bessel_i1) && !defined(OFFMATH_NO_cyl_bessel_i1)
-__OM_SUPPLY(cyl_bessel_i1, double, (double __a), __om_shim_cyl_bessel_i1(__a), (__OM_WORST(double) __a), __om_shim_cyl_bessel_i1(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cyl_bessel_i1, double, (__OM_WORST(double) __a), __om_shim_cyl_bessel_i1(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cyl_bessel_i1, double, (double __a), __om_shim_cyl_bessel_i1(__a), cyl_bessel_i1_f64, __OM_LATE(__a))
 #endif
 #if !defined(cyl_bessel_i1f) && !defined(OFFMATH_NO_cyl_bessel_i1f)
-__OM_SUPPLY(cyl_bessel_i1f, float, (float __a), __om_shim_cyl_bessel_i1f(__a), (__OM_WORST(float) __a), __om_shim_cyl_bessel_i1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY(cyl_bessel_i1f, float, (__OM_WORST(float) __a), __om_shim_cyl_bessel_i1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cyl_bessel_i1f, float, (float __a), __om_shim_cyl_bessel_i1f(__a), cyl_bessel_i1f_f32, __OM_LATE(__a))
 #endif
 #if !defined(sincospi) && !defined(OFFMATH_NO_sincospi)
-__OM_SUPPLY(sincospi, void, (double __a, double *__b, double *__c), __om_shim_sincospi(__a, __b, __c), (__OM_WORST(double) __a, double *__b, double *__c), __om_shim_sincospi(__OM_FROM_WORST(__a), __b, __c))
+__OM_SUPPLY(sincospi, void, (__OM_WORST(double) __a, double *__b, double *__c), __om_shim_sincospi(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincospi, void, (double __a, double *__b, double *__c), __om_shim_sincospi(__a, __b, __c), sincospi_f64, __OM_LATE(__a), __b, __c)
 #endif
 #if !defined(sincospif) && !defined(OFFMATH_NO_sincospif)
-__OM_SUPPLY(sincospif, void, (float __a, float *__b, float *__c), __om_shim_sincospif(__a, __b, __c), (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincospif(__OM_FROM_WORST(__a), __b, __c))
+__OM_SUPPLY(sincospif, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincospif(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincospif, void, (float __a, float *__b, float *__c), __om_shim_sincospif(__a, __b, __c), sincospif_f32, __OM_LATE(__a), __b, __c)
 #endif
 #if !defined(powi) && !defined(OFFMATH_NO_powi)
-__OM_SUPPLY(powi, double, (double __a, int __b), __om_shim_powi(__a, __b), (__OM_WORST(double) __a, __OM_WORST(int) __b), __om_shim_powi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(powi, double, (__OM_WORST(double) __a, __OM_WORST(int) __b), __om_shim_powi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(powi, double, (double __a, int __b), __om_shim_powi(__a, __b), powi_f64, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(powif) && !defined(OFFMATH_NO_powif)
-__OM_SUPPLY(powif, float, (float __a, int __b), __om_shim_powif(__a, __b), (__OM_WORST(float) __a, __OM_WORST(int) __b), __om_shim_powif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(powif, float, (__OM_WORST(float) __a, __OM_WORST(int) __b), __om_shim_powif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(powif, float, (float __a, int __b), __om_shim_powif(__a, __b), powif_f32, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(rhypot) && !defined(OFFMATH_NO_rhypot)
-__OM_SUPPLY(rhypot, double, (double __a, double __b), __om_shim_rhypot(__a, __b), (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_rhypot(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(rhypot, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_rhypot(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(rhypot, double, (double __a, double __b), __om_shim_rhypot(__a, __b), rhypot_f64, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(rhypotf) && !defined(OFFMATH_NO_rhypotf)
-__OM_SUPPLY(rhypotf, float, (float __a, float __b), __om_shim_rhypotf(__a, __b), (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_rhypotf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_SUPPLY(rhypotf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_rhypotf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(rhypotf, float, (float __a, float __b), __om_shim_rhypotf(__a, __b), rhypotf_f32, __OM_LATE(__a), __OM_LATE(__b))
 #endif
 #if !defined(norm3d) && !defined(OFFMATH_NO_norm3d)
-__OM_SUPPLY(norm3d, double, (double __a, double __b, double __c), __om_shim_norm3d(__a, __b, __c), (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_norm3d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_SUPPLY(norm3d, double, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_norm3d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_VENDORS_ADDRESS(norm3d, double, (double __a, double __b, double __c), __om_shim_norm3d(__a, __b, __c), norm3d_f64, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c))
 #endif
 #if !defined(norm3df) && !defined(OFFMATH_NO_norm3df)
-__OM_SUPPLY(norm3df, float, (float __a, float __b, float __c), __om_shim_norm3df(__a, __b, __c), (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c), __om_shim_norm3df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_SUPPLY(norm3df, float, (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c), __om_shim_norm3df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_VENDORS_ADDRESS(norm3df, float, (float __a, float __b, float __c), __om_shim_norm3df(__a, __b, __c), norm3df_f32, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c))
 #endif
 #if !defined(rnorm3d) && !defined(OFFMATH_NO_rnorm3d)
-__OM_SUPPLY(rnorm3d, double, (double __a, double __b, double __c), __om_shim_rnorm3d(__a, __b, __c), (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_rnorm3d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_SUPPLY(rnorm3d, double, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_rnorm3d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_VENDORS_ADDRESS(rnorm3d, double, (double __a, double __b, double __c), __om_shim_rnorm3d(__a, __b, __c), rnorm3d_f64, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c))
 #endif
 #if !defined(rnorm3df) && !defined(OFFMATH_NO_rnorm3df)
-__OM_SUPPLY(rnorm3df, float, (float __a, float __b, float __c), __om_shim_rnorm3df(__a, __b, __c), (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c), __om_shim_rnorm3df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_SUPPLY(rnorm3df, float, (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c), __om_shim_rnorm3df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_VENDORS_ADDRESS(rnorm3df, float, (float __a, float __b, float __c), __om_shim_rnorm3df(__a, __b, __c), rnorm3df_f32, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c))
 #endif
 #if !defined(norm4d) && !defined(OFFMATH_NO_norm4d)
-__OM_SUPPLY(norm4d, double, (double __a, double __b, double __c, double __d), __om_shim_norm4d(__a, __b, __c, __d), (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c, __OM_WORST(double) __d), __om_shim_norm4d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_SUPPLY(norm4d, double, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c, __OM_WORST(double) __d), __om_shim_norm4d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_VENDORS_ADDRESS(norm4d, double, (double __a, double __b, double __c, double __d), __om_shim_norm4d(__a, __b, __c, __d), norm4d_f64, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c), __OM_LATE(__d))
 #endif
 #if !defined(norm4df) && !defined(OFFMATH_NO_norm4df)
-__OM_SUPPLY(norm4df, float, (float __a, float __b, float __c, float __d), __om_shim_norm4df(__a, __b, __c, __d), (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c, __OM_WORST(float) __d), __om_shim_norm4df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_SUPPLY(norm4df, float, (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c, __OM_WORST(float) __d), __om_shim_norm4df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_VENDORS_ADDRESS(norm4df, float, (float __a, float __b, float __c, float __d), __om_shim_norm4df(__a, __b, __c, __d), norm4df_f32, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c), __OM_LATE(__d))
 #endif
 #if !defined(rnorm4d) && !defined(OFFMATH_NO_rnorm4d)
-__OM_SUPPLY(rnorm4d, double, (double __a, double __b, double __c, double __d), __om_shim_rnorm4d(__a, __b, __c, __d), (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c, __OM_WORST(double) __d), __om_shim_rnorm4d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_SUPPLY(rnorm4d, double, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c, __OM_WORST(double) __d), __om_shim_rnorm4d(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_VENDORS_ADDRESS(rnorm4d, double, (double __a, double __b, double __c, double __d), __om_shim_rnorm4d(__a, __b, __c, __d), rnorm4d_f64, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c), __OM_LATE(__d))
 #endif
 #if !defined(rnorm4df) && !defined(OFFMATH_NO_rnorm4df)
-__OM_SUPPLY(rnorm4df, float, (float __a, float __b, float __c, float __d), __om_shim_rnorm4df(__a, __b, __c, __d), (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c, __OM_WORST(float) __d), __om_shim_rnorm4df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_SUPPLY(rnorm4df, float, (__OM_WORST(float) __a, __OM_WORST(float) __b, __OM_WORST(float) __c, __OM_WORST(float) __d), __om_shim_rnorm4df(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c), __OM_FROM_WORST(__d)))
+__OM_VENDORS_ADDRESS(rnorm4df, float, (float __a, float __b, float __c, float __d), __om_shim_rnorm4df(__a, __b, __c, __d), rnorm4df_f32, __OM_LATE(__a), __OM_LATE(__b), __OM_LATE(__c), __OM_LATE(__d))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(erfinv) && !defined(OFFMATH_NO_erfinv)
-__OM_SUPPLY_OVERLOAD(erfinv, float, (__om_only<float> __a), __om_shim_erfinvf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(erfinv, float, (__om_rather_float __a), __om_shim_erfinvf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfinv, float, (float __a), __om_shim_erfinvf(__a), erfinv_f32, __OM_LATE(__a))
 #endif
 #if !defined(erfcinv) && !defined(OFFMATH_NO_erfcinv)
-__OM_SUPPLY_OVERLOAD(erfcinv, float, (__om_only<float> __a), __om_shim_erfcinvf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(erfcinv, float, (__om_rather_float __a), __om_shim_erfcinvf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfcinv, float, (float __a), __om_shim_erfcinvf(__a), erfcinv_f32, __OM_LATE(__a))
 #endif
 #if !defined(erfcx) && !defined(OFFMATH_NO_erfcx)
-__OM_SUPPLY_OVERLOAD(erfcx, float, (__om_only<float> __a), __om_shim_erfcxf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(erfcx, float, (__om_rather_float __a), __om_shim_erfcxf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(erfcx, float, (float __a), __om_shim_erfcxf(__a), erfcx_f32, __OM_LATE(__a))
 #endif
 #if !defined(normcdf) && !defined(OFFMATH_NO_normcdf)
-__OM_SUPPLY_OVERLOAD(normcdf, float, (__om_only<float> __a), __om_shim_normcdff(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(normcdf, float, (__om_rather_float __a), __om_shim_normcdff(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(normcdf, float, (float __a), __om_shim_normcdff(__a), normcdf_f32, __OM_LATE(__a))
 #endif
 #if !defined(normcdfinv) && !defined(OFFMATH_NO_normcdfinv)
-__OM_SUPPLY_OVERLOAD(normcdfinv, float, (__om_only<float> __a), __om_shim_normcdfinvf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(normcdfinv, float, (__om_rather_float __a), __om_shim_normcdfinvf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(normcdfinv, float, (float __a), __om_shim_normcdfinvf(__a), normcdfinv_f32, __OM_LATE(__a))
 #endif
 #if !defined(rcbrt) && !defined(OFFMATH_NO_rcbrt)
-__OM_SUPPLY_OVERLOAD(rcbrt, float, (__om_only<float> __a), __om_shim_rcbrtf(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(rcbrt, float, (__om_rather_float __a), __om_shim_rcbrtf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rcbrt, float, (float __a), __om_shim_rcbrtf(__a), rcbrt_f32, __OM_LATE(__a))
 #endif
 #if !defined(cyl_bessel_i0) && !defined(OFFMATH_NO_cyl_bessel_i0)
-__OM_SUPPLY_OVERLOAD(cyl_bessel_i0, float, (__om_only<float> __a), __om_shim_cyl_bessel_i0f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(cyl_bessel_i0, float, (__om_rather_float __a), __om_shim_cyl_bessel_i0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cyl_bessel_i0, float, (float __a), __om_shim_cyl_bessel_i0f(__a), cyl_bessel_i0_f32, __OM_LATE(__a))
 #endif
 #if !defined(cyl_bessel_i1) && !defined(OFFMATH_NO_cyl_bessel_i1)
-__OM_SUPPLY_OVERLOAD(cyl_bessel_i1, float, (__om_only<float> __a), __om_shim_cyl_bessel_i1f(__OM_FROM_WORST(__a)))
+__OM_SUPPLY_FIRST(cyl_bessel_i1, float, (__om_rather_float __a), __om_shim_cyl_bessel_i1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cyl_bessel_i1, float, (float __a), __om_shim_cyl_bessel_i1f(__a), cyl_bessel_i1_f32, __OM_LATE(__a))
 #endif
 #if !defined(sincospi) && !defined(OFFMATH_NO_sincospi)
-__OM_SUPPLY_OVERLOAD(sincospi, void, (__om_only<float> __a, float *__b, float *__c), __om_shim_sincospif(__OM_FROM_WORST(__a), __b, __c))
+__OM_SUPPLY_FIRST(sincospi, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincospif(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincospi, void, (float __a, float *__b, float *__c), __om_shim_sincospif(__a, __b, __c), sincospi_f32, __OM_LATE(__a), __b, __c)
 #endif
 #endif
 #endif
@@ -1090,16 +1227,20 @@ __OM_DEVICE_TWIN(rnormf, float, (int __a, const float *__b), __om_shim_rnormf(__
 #endif
 #elif __OM_STATUS_NORM == __OM_SUPPLIED
 #if !defined(norm) && !defined(OFFMATH_NO_norm)
-__OM_SUPPLY(norm, double, (int __a, const double *__b), __om_shim_norm(__a, __b), (__OM_WORST(int) __a, const double *__b), __om_shim_norm(__OM_FROM_WORST(__a), __b))
+__OM_SUPPLY(norm, double, (__OM_WORST(int) __a, const double *__b), __om_shim_norm(__OM_FROM_WORST(__a), __b))
+__OM_VENDORS_ADDRESS(norm, double, (int __a, const double *__b), __om_shim_norm(__a, __b), norm_f64, __OM_LATE(__a), __b)
 #endif
 #if !defined(normf) && !defined(OFFMATH_NO_normf)
-__OM_SUPPLY(normf, float, (int __a, const float *__b), __om_shim_normf(__a, __b), (__OM_WORST(int) __a, const float *__b), __om_shim_normf(__OM_FROM_WORST(__a), __b))
+__OM_SUPPLY(normf, float, (__OM_WORST(int) __a, const float *__b), __om_shim_normf(__OM_FROM_WORST(__a), __b))
+__OM_VENDORS_ADDRESS(normf, float, (int __a, const float *__b), __om_shim_normf(__a, __b), normf_f32, __OM_LATE(__a), __b)
 #endif
 #if !defined(rnorm) && !defined(OFFMATH_NO_rnorm)
-__OM_SUPPLY(rnorm, double, (int __a, const double *__b), __om_shim_rnorm(__a, __b), (__OM_WORST(int) __a, const double *__b), __om_shim_rnorm(__OM_FROM_WORST(__a), __b))
+__OM_SUPPLY(rnorm, double, (__OM_WORST(int) __a, const double *__b), __om_shim_rnorm(__OM_FROM_WORST(__a), __b))
+__OM_VENDORS_ADDRESS(rnorm, double, (int __a, const double *__b), __om_shim_rnorm(__a, __b), rnorm_f64, __OM_LATE(__a), __b)
 #endif
 #if !defined(rnormf) && !defined(OFFMATH_NO_rnormf)
-__OM_SUPPLY(rnormf, float, (int __a, const float *__b), __om_shim_rnormf(__a, __b), (__OM_WORST(int) __a, const float *__b), __om_shim_rnormf(__OM_FROM_WORST(__a), __b))
+__OM_SUPPLY(rnormf, float, (__OM_WORST(int) __a, const float *__b), __om_shim_rnormf(__OM_FROM_WORST(__a), __b))
+__OM_VENDORS_ADDRESS(rnormf, float, (int __a, const float *__b), __om_shim_rnormf(__a, __b), rnormf_f32, __OM_LATE(__a), __b)
 #endif
 #endif
 

@@ -2,374 +2,323 @@
  * names of C99's <math.h>. */
 /* clang-format off */
 #if !defined(acos) && !defined(OFFMATH_NO_acos)
-__OM_REFUSE_NAME(acosl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(acosl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_acos(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_acosl, long double, (long double __a))
-#define __builtin_acosl(...) __om_refused_acosl(__VA_ARGS__)
+#define __builtin_acosl(...) __OM_LONG_DOUBLE_BUILTIN(acos, long double, __VA_ARGS__)
 #endif
 #if !defined(asin) && !defined(OFFMATH_NO_asin)
-__OM_REFUSE_NAME(asinl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(asinl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_asin(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_asinl, long double, (long double __a))
-#define __builtin_asinl(...) __om_refused_asinl(__VA_ARGS__)
+#define __builtin_asinl(...) __OM_LONG_DOUBLE_BUILTIN(asin, long double, __VA_ARGS__)
 #endif
 #if !defined(atan) && !defined(OFFMATH_NO_atan)
-__OM_REFUSE_NAME(atanl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(atanl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_atan(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_atanl, long double, (long double __a))
-#define __builtin_atanl(...) __om_refused_atanl(__VA_ARGS__)
+#define __builtin_atanl(...) __OM_LONG_DOUBLE_BUILTIN(atan, long double, __VA_ARGS__)
 #endif
 #if !defined(cos) && !defined(OFFMATH_NO_cos)
-__OM_REFUSE_NAME(cosl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(cosl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_cos(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_cosl, long double, (long double __a))
-#define __builtin_cosl(...) __om_refused_cosl(__VA_ARGS__)
+#define __builtin_cosl(...) __OM_LONG_DOUBLE_BUILTIN(cos, long double, __VA_ARGS__)
 #endif
 #if !defined(sin) && !defined(OFFMATH_NO_sin)
-__OM_REFUSE_NAME(sinl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(sinl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_sin(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_sinl, long double, (long double __a))
-#define __builtin_sinl(...) __om_refused_sinl(__VA_ARGS__)
+#define __builtin_sinl(...) __OM_LONG_DOUBLE_BUILTIN(sin, long double, __VA_ARGS__)
 #endif
 #if !defined(tan) && !defined(OFFMATH_NO_tan)
-__OM_REFUSE_NAME(tanl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(tanl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_tan(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_tanl, long double, (long double __a))
-#define __builtin_tanl(...) __om_refused_tanl(__VA_ARGS__)
+#define __builtin_tanl(...) __OM_LONG_DOUBLE_BUILTIN(tan, long double, __VA_ARGS__)
 #endif
 #if !defined(acosh) && !defined(OFFMATH_NO_acosh)
-__OM_REFUSE_NAME(acoshl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(acoshl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_acosh(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_acoshl, long double, (long double __a))
-#define __builtin_acoshl(...) __om_refused_acoshl(__VA_ARGS__)
+#define __builtin_acoshl(...) __OM_LONG_DOUBLE_BUILTIN(acosh, long double, __VA_ARGS__)
 #endif
 #if !defined(asinh) && !defined(OFFMATH_NO_asinh)
-__OM_REFUSE_NAME(asinhl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(asinhl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_asinh(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_asinhl, long double, (long double __a))
-#define __builtin_asinhl(...) __om_refused_asinhl(__VA_ARGS__)
+#define __builtin_asinhl(...) __OM_LONG_DOUBLE_BUILTIN(asinh, long double, __VA_ARGS__)
 #endif
 #if !defined(atanh) && !defined(OFFMATH_NO_atanh)
-__OM_REFUSE_NAME(atanhl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(atanhl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_atanh(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_atanhl, long double, (long double __a))
-#define __builtin_atanhl(...) __om_refused_atanhl(__VA_ARGS__)
+#define __builtin_atanhl(...) __OM_LONG_DOUBLE_BUILTIN(atanh, long double, __VA_ARGS__)
 #endif
 #if !defined(cosh) && !defined(OFFMATH_NO_cosh)
-__OM_REFUSE_NAME(coshl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(coshl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_cosh(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_coshl, long double, (long double __a))
-#define __builtin_coshl(...) __om_refused_coshl(__VA_ARGS__)
+#define __builtin_coshl(...) __OM_LONG_DOUBLE_BUILTIN(cosh, long double, __VA_ARGS__)
 #endif
 #if !defined(sinh) && !defined(OFFMATH_NO_sinh)
-__OM_REFUSE_NAME(sinhl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(sinhl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_sinh(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_sinhl, long double, (long double __a))
-#define __builtin_sinhl(...) __om_refused_sinhl(__VA_ARGS__)
+#define __builtin_sinhl(...) __OM_LONG_DOUBLE_BUILTIN(sinh, long double, __VA_ARGS__)
 #endif
 #if !defined(tanh) && !defined(OFFMATH_NO_tanh)
-__OM_REFUSE_NAME(tanhl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(tanhl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_tanh(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_tanhl, long double, (long double __a))
-#define __builtin_tanhl(...) __om_refused_tanhl(__VA_ARGS__)
+#define __builtin_tanhl(...) __OM_LONG_DOUBLE_BUILTIN(tanh, long double, __VA_ARGS__)
 #endif
 #if !defined(exp) && !defined(OFFMATH_NO_exp)
-__OM_REFUSE_NAME(expl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(expl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_exp(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_expl, long double, (long double __a))
-#define __builtin_expl(...) __om_refused_expl(__VA_ARGS__)
+#define __builtin_expl(...) __OM_LONG_DOUBLE_BUILTIN(exp, long double, __VA_ARGS__)
 #endif
 #if !defined(exp2) && !defined(OFFMATH_NO_exp2)
-__OM_REFUSE_NAME(exp2l, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(exp2l, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_exp2(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_exp2l, long double, (long double __a))
-#define __builtin_exp2l(...) __om_refused_exp2l(__VA_ARGS__)
+#define __builtin_exp2l(...) __OM_LONG_DOUBLE_BUILTIN(exp2, long double, __VA_ARGS__)
 #endif
 #if !defined(expm1) && !defined(OFFMATH_NO_expm1)
-__OM_REFUSE_NAME(expm1l, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(expm1l, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_expm1(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_expm1l, long double, (long double __a))
-#define __builtin_expm1l(...) __om_refused_expm1l(__VA_ARGS__)
+#define __builtin_expm1l(...) __OM_LONG_DOUBLE_BUILTIN(expm1, long double, __VA_ARGS__)
 #endif
 #if !defined(log) && !defined(OFFMATH_NO_log)
-__OM_REFUSE_NAME(logl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(logl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_log(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_logl, long double, (long double __a))
-#define __builtin_logl(...) __om_refused_logl(__VA_ARGS__)
+#define __builtin_logl(...) __OM_LONG_DOUBLE_BUILTIN(log, long double, __VA_ARGS__)
 #endif
 #if !defined(log10) && !defined(OFFMATH_NO_log10)
-__OM_REFUSE_NAME(log10l, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(log10l, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_log10(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_log10l, long double, (long double __a))
-#define __builtin_log10l(...) __om_refused_log10l(__VA_ARGS__)
+#define __builtin_log10l(...) __OM_LONG_DOUBLE_BUILTIN(log10, long double, __VA_ARGS__)
 #endif
 #if !defined(log1p) && !defined(OFFMATH_NO_log1p)
-__OM_REFUSE_NAME(log1pl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(log1pl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_log1p(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_log1pl, long double, (long double __a))
-#define __builtin_log1pl(...) __om_refused_log1pl(__VA_ARGS__)
+#define __builtin_log1pl(...) __OM_LONG_DOUBLE_BUILTIN(log1p, long double, __VA_ARGS__)
 #endif
 #if !defined(log2) && !defined(OFFMATH_NO_log2)
-__OM_REFUSE_NAME(log2l, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(log2l, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_log2(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_log2l, long double, (long double __a))
-#define __builtin_log2l(...) __om_refused_log2l(__VA_ARGS__)
+#define __builtin_log2l(...) __OM_LONG_DOUBLE_BUILTIN(log2, long double, __VA_ARGS__)
 #endif
 #if !defined(cbrt) && !defined(OFFMATH_NO_cbrt)
-__OM_REFUSE_NAME(cbrtl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(cbrtl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_cbrt(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_cbrtl, long double, (long double __a))
-#define __builtin_cbrtl(...) __om_refused_cbrtl(__VA_ARGS__)
+#define __builtin_cbrtl(...) __OM_LONG_DOUBLE_BUILTIN(cbrt, long double, __VA_ARGS__)
 #endif
 #if !defined(erf) && !defined(OFFMATH_NO_erf)
-__OM_REFUSE_NAME(erfl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(erfl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_erf(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_erfl, long double, (long double __a))
-#define __builtin_erfl(...) __om_refused_erfl(__VA_ARGS__)
+#define __builtin_erfl(...) __OM_LONG_DOUBLE_BUILTIN(erf, long double, __VA_ARGS__)
 #endif
 #if !defined(erfc) && !defined(OFFMATH_NO_erfc)
-__OM_REFUSE_NAME(erfcl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(erfcl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_erfc(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_erfcl, long double, (long double __a))
-#define __builtin_erfcl(...) __om_refused_erfcl(__VA_ARGS__)
+#define __builtin_erfcl(...) __OM_LONG_DOUBLE_BUILTIN(erfc, long double, __VA_ARGS__)
 #endif
 #if !defined(lgamma) && !defined(OFFMATH_NO_lgamma)
-__OM_REFUSE_NAME(lgammal, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(lgammal, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_lgamma(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_lgammal, long double, (long double __a))
-#define __builtin_lgammal(...) __om_refused_lgammal(__VA_ARGS__)
+#define __builtin_lgammal(...) __OM_LONG_DOUBLE_BUILTIN(lgamma, long double, __VA_ARGS__)
 #endif
 #if !defined(tgamma) && !defined(OFFMATH_NO_tgamma)
-__OM_REFUSE_NAME(tgammal, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(tgammal, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_tgamma(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_tgammal, long double, (long double __a))
-#define __builtin_tgammal(...) __om_refused_tgammal(__VA_ARGS__)
+#define __builtin_tgammal(...) __OM_LONG_DOUBLE_BUILTIN(tgamma, long double, __VA_ARGS__)
 #endif
 #if !defined(atan2) && !defined(OFFMATH_NO_atan2)
-__OM_REFUSE_NAME(atan2l, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(atan2l, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_atan2(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_atan2l, long double, (long double __a, long double __b))
-#define __builtin_atan2l(...) __om_refused_atan2l(__VA_ARGS__)
+#define __builtin_atan2l(...) __OM_LONG_DOUBLE_BUILTIN(atan2, long double, __VA_ARGS__)
 #endif
 #if !defined(hypot) && !defined(OFFMATH_NO_hypot)
-__OM_REFUSE_NAME(hypotl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(hypotl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_hypot(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_hypotl, long double, (long double __a, long double __b))
-#define __builtin_hypotl(...) __om_refused_hypotl(__VA_ARGS__)
+#define __builtin_hypotl(...) __OM_LONG_DOUBLE_BUILTIN(hypot, long double, __VA_ARGS__)
 #endif
 #if !defined(pow) && !defined(OFFMATH_NO_pow)
-__OM_REFUSE_NAME(powl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(powl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_pow(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_powl, long double, (long double __a, long double __b))
-#define __builtin_powl(...) __om_refused_powl(__VA_ARGS__)
+#define __builtin_powl(...) __OM_LONG_DOUBLE_BUILTIN(pow, long double, __VA_ARGS__)
 #endif
 #if !defined(fabs) && !defined(OFFMATH_NO_fabs)
-__OM_REFUSE_NAME(fabsl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(fabsl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_fabs(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(sqrt) && !defined(OFFMATH_NO_sqrt)
-__OM_REFUSE_NAME(sqrtl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(sqrtl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_sqrt(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_sqrtl, long double, (long double __a))
-#define __builtin_sqrtl(...) __om_refused_sqrtl(__VA_ARGS__)
+#define __builtin_sqrtl(...) __OM_LONG_DOUBLE_BUILTIN(sqrt, long double, __VA_ARGS__)
 #endif
 #if !defined(logb) && !defined(OFFMATH_NO_logb)
-__OM_REFUSE_NAME(logbl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(logbl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_logb(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_logbl, long double, (long double __a))
-#define __builtin_logbl(...) __om_refused_logbl(__VA_ARGS__)
+#define __builtin_logbl(...) __OM_LONG_DOUBLE_BUILTIN(logb, long double, __VA_ARGS__)
 #endif
 #if !defined(ceil) && !defined(OFFMATH_NO_ceil)
-__OM_REFUSE_NAME(ceill, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(ceill, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_ceil(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_ceill, long double, (long double __a))
-#define __builtin_ceill(...) __om_refused_ceill(__VA_ARGS__)
+#define __builtin_ceill(...) __OM_LONG_DOUBLE_BUILTIN(ceil, long double, __VA_ARGS__)
 #endif
 #if !defined(floor) && !defined(OFFMATH_NO_floor)
-__OM_REFUSE_NAME(floorl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(floorl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_floor(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_floorl, long double, (long double __a))
-#define __builtin_floorl(...) __om_refused_floorl(__VA_ARGS__)
+#define __builtin_floorl(...) __OM_LONG_DOUBLE_BUILTIN(floor, long double, __VA_ARGS__)
 #endif
 #if !defined(nearbyint) && !defined(OFFMATH_NO_nearbyint)
-__OM_REFUSE_NAME(nearbyintl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(nearbyintl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_nearbyint(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_nearbyintl, long double, (long double __a))
-#define __builtin_nearbyintl(...) __om_refused_nearbyintl(__VA_ARGS__)
+#define __builtin_nearbyintl(...) __OM_LONG_DOUBLE_BUILTIN(nearbyint, long double, __VA_ARGS__)
 #endif
 #if !defined(rint) && !defined(OFFMATH_NO_rint)
-__OM_REFUSE_NAME(rintl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(rintl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_rint(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_rintl, long double, (long double __a))
-#define __builtin_rintl(...) __om_refused_rintl(__VA_ARGS__)
+#define __builtin_rintl(...) __OM_LONG_DOUBLE_BUILTIN(rint, long double, __VA_ARGS__)
 #endif
 #if !defined(round) && !defined(OFFMATH_NO_round)
-__OM_REFUSE_NAME(roundl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(roundl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_round(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_roundl, long double, (long double __a))
-#define __builtin_roundl(...) __om_refused_roundl(__VA_ARGS__)
+#define __builtin_roundl(...) __OM_LONG_DOUBLE_BUILTIN(round, long double, __VA_ARGS__)
 #endif
 #if !defined(trunc) && !defined(OFFMATH_NO_trunc)
-__OM_REFUSE_NAME(truncl, long double, (long double __a))
+__OM_LONG_DOUBLE_NAME(truncl, long double, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_trunc(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_truncl, long double, (long double __a))
-#define __builtin_truncl(...) __om_refused_truncl(__VA_ARGS__)
+#define __builtin_truncl(...) __OM_LONG_DOUBLE_BUILTIN(trunc, long double, __VA_ARGS__)
 #endif
 #if !defined(fmod) && !defined(OFFMATH_NO_fmod)
-__OM_REFUSE_NAME(fmodl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(fmodl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_fmod(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_fmodl, long double, (long double __a, long double __b))
-#define __builtin_fmodl(...) __om_refused_fmodl(__VA_ARGS__)
+#define __builtin_fmodl(...) __OM_LONG_DOUBLE_BUILTIN(fmod, long double, __VA_ARGS__)
 #endif
 #if !defined(remainder) && !defined(OFFMATH_NO_remainder)
-__OM_REFUSE_NAME(remainderl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(remainderl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_remainder(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_remainderl, long double, (long double __a, long double __b))
-#define __builtin_remainderl(...) __om_refused_remainderl(__VA_ARGS__)
+#define __builtin_remainderl(...) __OM_LONG_DOUBLE_BUILTIN(remainder, long double, __VA_ARGS__)
 #endif
 #if !defined(copysign) && !defined(OFFMATH_NO_copysign)
-__OM_REFUSE_NAME(copysignl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(copysignl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_copysign(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(nextafter) && !defined(OFFMATH_NO_nextafter)
-__OM_REFUSE_NAME(nextafterl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(nextafterl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_nextafter(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_nextafterl, long double, (long double __a, long double __b))
-#define __builtin_nextafterl(...) __om_refused_nextafterl(__VA_ARGS__)
+#define __builtin_nextafterl(...) __OM_LONG_DOUBLE_BUILTIN(nextafter, long double, __VA_ARGS__)
 #endif
 #if !defined(fdim) && !defined(OFFMATH_NO_fdim)
-__OM_REFUSE_NAME(fdiml, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(fdiml, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_fdim(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_fdiml, long double, (long double __a, long double __b))
-#define __builtin_fdiml(...) __om_refused_fdiml(__VA_ARGS__)
+#define __builtin_fdiml(...) __OM_LONG_DOUBLE_BUILTIN(fdim, long double, __VA_ARGS__)
 #endif
 #if !defined(fmax) && !defined(OFFMATH_NO_fmax)
-__OM_REFUSE_NAME(fmaxl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(fmaxl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_fmax(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmin) && !defined(OFFMATH_NO_fmin)
-__OM_REFUSE_NAME(fminl, long double, (long double __a, long double __b))
+__OM_LONG_DOUBLE_NAME(fminl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b), __om_shim_fmin(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fma) && !defined(OFFMATH_NO_fma)
-__OM_REFUSE_NAME(fmal, long double, (long double __a, long double __b, long double __c))
+__OM_LONG_DOUBLE_NAME(fmal, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b, __OM_LONG_DOUBLE_PARAMETER __c), __om_shim_fma(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_fmal, long double, (long double __a, long double __b, long double __c))
-#define __builtin_fmal(...) __om_refused_fmal(__VA_ARGS__)
+#define __builtin_fmal(...) __OM_LONG_DOUBLE_BUILTIN(fma, long double, __VA_ARGS__)
 #endif
 #if !defined(ldexp) && !defined(OFFMATH_NO_ldexp)
-__OM_REFUSE_NAME(ldexpl, long double, (long double __a, int __b))
+__OM_LONG_DOUBLE_NAME(ldexpl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, int __b), __om_shim_ldexp(__OM_FROM_WORST(__a), __b))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_ldexpl, long double, (long double __a, int __b))
-#define __builtin_ldexpl(...) __om_refused_ldexpl(__VA_ARGS__)
+#define __builtin_ldexpl(...) __OM_LONG_DOUBLE_BUILTIN(ldexp, long double, __VA_ARGS__)
 #endif
 #if !defined(scalbn) && !defined(OFFMATH_NO_scalbn)
-__OM_REFUSE_NAME(scalbnl, long double, (long double __a, int __b))
+__OM_LONG_DOUBLE_NAME(scalbnl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, int __b), __om_shim_scalbn(__OM_FROM_WORST(__a), __b))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_scalbnl, long double, (long double __a, int __b))
-#define __builtin_scalbnl(...) __om_refused_scalbnl(__VA_ARGS__)
+#define __builtin_scalbnl(...) __OM_LONG_DOUBLE_BUILTIN(scalbn, long double, __VA_ARGS__)
 #endif
 #if !defined(scalbln) && !defined(OFFMATH_NO_scalbln)
-__OM_REFUSE_NAME(scalblnl, long double, (long double __a, long __b))
+__OM_LONG_DOUBLE_NAME(scalblnl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, long __b), __om_shim_scalbln(__OM_FROM_WORST(__a), __b))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_scalblnl, long double, (long double __a, long __b))
-#define __builtin_scalblnl(...) __om_refused_scalblnl(__VA_ARGS__)
+#define __builtin_scalblnl(...) __OM_LONG_DOUBLE_BUILTIN(scalbln, long double, __VA_ARGS__)
 #endif
 #if !defined(frexp) && !defined(OFFMATH_NO_frexp)
-__OM_REFUSE_NAME(frexpl, long double, (long double __a, int *__b))
+__OM_LONG_DOUBLE_NAME(frexpl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, int *__b), __om_shim_frexp(__OM_FROM_WORST(__a), __b))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_frexpl, long double, (long double __a, int *__b))
-#define __builtin_frexpl(...) __om_refused_frexpl(__VA_ARGS__)
+#define __builtin_frexpl(...) __OM_LONG_DOUBLE_BUILTIN(frexp, long double, __VA_ARGS__)
 #endif
 #if !defined(modf) && !defined(OFFMATH_NO_modf)
-__OM_REFUSE_NAME(modfl, long double, (long double __a, long double *__b))
+__OM_LONG_DOUBLE_NAME(modfl, long double, (__OM_LONG_DOUBLE_PARAMETER __a, long double *__b), __om_shim_modfl(__OM_FROM_WORST(__a), __b))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_modfl, long double, (long double __a, long double *__b))
-#define __builtin_modfl(...) __om_refused_modfl(__VA_ARGS__)
+#define __builtin_modfl(...) __OM_LONG_DOUBLE_BUILTIN(modfl, long double, __VA_ARGS__)
 #endif
 #if !defined(remquo) && !defined(OFFMATH_NO_remquo)
-__OM_REFUSE_NAME(remquol, long double, (long double __a, long double __b, int *__c))
+__OM_LONG_DOUBLE_NAME(remquol, long double, (__OM_LONG_DOUBLE_PARAMETER __a, __OM_LONG_DOUBLE_PARAMETER __b, int *__c), __om_shim_remquo(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __c))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_remquol, long double, (long double __a, long double __b, int *__c))
-#define __builtin_remquol(...) __om_refused_remquol(__VA_ARGS__)
+#define __builtin_remquol(...) __OM_LONG_DOUBLE_BUILTIN(remquo, long double, __VA_ARGS__)
 #endif
 #if !defined(ilogb) && !defined(OFFMATH_NO_ilogb)
-__OM_REFUSE_NAME(ilogbl, int, (long double __a))
+__OM_LONG_DOUBLE_NAME(ilogbl, int, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_ilogb(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_ilogbl, int, (long double __a))
-#define __builtin_ilogbl(...) __om_refused_ilogbl(__VA_ARGS__)
+#define __builtin_ilogbl(...) __OM_LONG_DOUBLE_BUILTIN(ilogb, int, __VA_ARGS__)
 #endif
 #if !defined(lrint) && !defined(OFFMATH_NO_lrint)
-__OM_REFUSE_NAME(lrintl, long, (long double __a))
+__OM_LONG_DOUBLE_NAME(lrintl, long, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_lrint(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_lrintl, long, (long double __a))
-#define __builtin_lrintl(...) __om_refused_lrintl(__VA_ARGS__)
+#define __builtin_lrintl(...) __OM_LONG_DOUBLE_BUILTIN(lrint, long, __VA_ARGS__)
 #endif
 #if !defined(lround) && !defined(OFFMATH_NO_lround)
-__OM_REFUSE_NAME(lroundl, long, (long double __a))
+__OM_LONG_DOUBLE_NAME(lroundl, long, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_lround(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_lroundl, long, (long double __a))
-#define __builtin_lroundl(...) __om_refused_lroundl(__VA_ARGS__)
+#define __builtin_lroundl(...) __OM_LONG_DOUBLE_BUILTIN(lround, long, __VA_ARGS__)
 #endif
 #if !defined(llrint) && !defined(OFFMATH_NO_llrint)
-__OM_REFUSE_NAME(llrintl, long long, (long double __a))
+__OM_LONG_DOUBLE_NAME(llrintl, long long, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_llrint(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_llrintl, long long, (long double __a))
-#define __builtin_llrintl(...) __om_refused_llrintl(__VA_ARGS__)
+#define __builtin_llrintl(...) __OM_LONG_DOUBLE_BUILTIN(llrint, long long, __VA_ARGS__)
 #endif
 #if !defined(llround) && !defined(OFFMATH_NO_llround)
-__OM_REFUSE_NAME(llroundl, long long, (long double __a))
+__OM_LONG_DOUBLE_NAME(llroundl, long long, (__OM_LONG_DOUBLE_PARAMETER __a), __om_shim_llround(__OM_FROM_WORST(__a)))
 #endif
 #if defined(__OM_DEVICE_PASS)
-__OM_REFUSE_BUILTIN(__om_refused_llroundl, long long, (long double __a))
-#define __builtin_llroundl(...) __om_refused_llroundl(__VA_ARGS__)
+#define __builtin_llroundl(...) __OM_LONG_DOUBLE_BUILTIN(llround, long long, __VA_ARGS__)
 #endif
 #if !defined(nan) && !defined(OFFMATH_NO_nan)
-__OM_REFUSE_NAME(nanl, long double, (const char *__a))
+__OM_LONG_DOUBLE_NAME(nanl, long double, (const char *__a), __om_shim_nan(__a))
 #endif

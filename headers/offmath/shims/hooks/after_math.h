@@ -9,6 +9,10 @@
 #include "../irregular/nexttoward.h"
 #endif
 
+#ifdef __HIP__
+#include "../std/kernel_overloads.h"
+#endif
+
 #ifdef __cplusplus
 #include "../std/float_names.h"
 #include "../std/special.h"

@@ -7,6 +7,8 @@
 #define __OM_SHIMS_HOOKS_BEFORE_EVERYTHING_H
 
 #include "../../target/offload.h"
+#include "../../target/refusals.h"
+#include "../../target/types.h"
 
 #ifdef __OM_SHIM_PASS
 #include "../../generated/shims/c99.h"

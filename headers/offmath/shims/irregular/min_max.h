@@ -3,6 +3,7 @@
 #define __OM_SHIMS_IRREGULAR_MIN_MAX_H
 
 #include "../../target/offload.h"
+#include "../../vendor/library.h"
 #include "../publish/worst_match.h"
 
 #include "../../target/begin_shims.h"
@@ -41,10 +42,23 @@ __OM_ORDER(__om_greater, >, __builtin_fmax)
 
 /* Kernels get the very overloads that each vendor's programs resolve among. */
 #if defined(__HIP__)
+/* HIP compares numbers of different types as doubles. Those that an int holds
+ * stay integers, except with the vendor's backend. */
+template <class __A, class __B, bool = __om_promoted<__A, __B>::__value == 64>
+struct __om_mixes { static const bool __value = false; };
+template <class __A, class __B> struct __om_mixes<__A, __B, true> {
+  static const bool __value =
+      !__is_same(__A, __B) && sizeof(__A() + __B()) <= sizeof(double) &&
+      (__OM_ON_REQUEST || !__is_same(decltype(__A() + __B()), int));
+};
 #define __OM_VENDORS_SET(__name, __pick, __op)                                 \
   template <class __T>                                                         \
   __DEVICE__ __OM_DEVICE_SIDE __T __name(__T __a, __T __b) {                   \
     return __a __op __b ? __a : __b;                                           \
+  }                                                                            \
+  template <class __A, class __B, __om_if<__om_mixes<__A, __B>::__value> = 0>  \
+  __DEVICE__ __OM_DEVICE_SIDE double __name(__A __a, __B __b) {                \
+    return __pick((double)__a, (double)__b);                                   \
   }                                                                            \
   __OM_IN_KERNELS(__name, __pick, int, int)                                    \
   __OM_IN_KERNELS(__name, __pick, float, float)                                \
@@ -81,6 +95,35 @@ __OM_ORDER(__om_greater, >, __builtin_fmax)
   __OM_WORST_PAIR(__name, __pick, __result, __om_only<__A>, __om_only<__B>)    \
   __OM_WORST_PAIR(__name, __pick, __result, __om_only<__B>, __om_only<__A>)
 
+/* Where Clang's own take only ints, the types that have no common one here
+ * still convert to int. */
+#if defined(__cplusplus) && (defined(__HIP__) || (defined(__OM_NVPTX) && !defined(__OM_KERNELS)))
+enum { __om_integer = 1, __om_real_number = 2, __om_wide_integer = 4, __om_no_number = 8 };
+template <class __T, class __Number = decltype(+__om_value_of<__T>())>
+constexpr int __om_kind_of(int) {
+  return __om_width<__Number>::__value % 128 == 0 ? __om_no_number
+         : !__is_integral(__Number)               ? __om_real_number
+         : sizeof(__Number) > sizeof(__om_i64)    ? __om_wide_integer
+                                                  : __om_integer;
+}
+template <class> constexpr int __om_kind_of(long) { return __om_no_number; }
+template <int __kinds> struct __om_as_int {
+  int __value;
+  template <class __U, __om_if<__is_convertible_to(__U, int)> = 0,
+            __om_if<(__om_kind_of<__U>(0) & __kinds) != 0> = 0>
+  __attribute__((__always_inline__)) constexpr __om_as_int(__U __x) : __value(__x) {}
+};
+#define __OM_AS_INTS(__name, __pick, __first, __second)                        \
+  __OM_WORST_PAIR(__name, __pick, int, __om_as_int<__first>, __om_as_int<__second>)
+#define __OM_THE_REST(...)                                                     \
+  __OM_AS_INTS(__VA_ARGS__, __om_no_number, ~0)                                \
+  __OM_AS_INTS(__VA_ARGS__, ~__om_no_number, __om_no_number)                   \
+  __OM_AS_INTS(__VA_ARGS__, __om_wide_integer, __om_wide_integer | __om_integer) \
+  __OM_AS_INTS(__VA_ARGS__, __om_integer, __om_wide_integer)
+#else
+#define __OM_THE_REST(...)
+#endif
+
 /* Host code and OpenMP get these. */
 #if !defined(__cplusplus)
 #define __OM_WORST_SET(__name, __pick)                                         \
@@ -95,7 +138,8 @@ __OM_ORDER(__om_greater, >, __builtin_fmax)
   __OM_COMMON_TYPE(__name, __pick, __om_u64)                                   \
   __OM_COMMON_TYPE(__name, __pick, float)                                      \
   __OM_COMMON_TYPE(__name, __pick, double)                                     \
-  __OM_THIRD_TYPE(__name, __pick)
+  __OM_THIRD_TYPE(__name, __pick)                                              \
+  __OM_THE_REST(__name, __pick)
 #else
 #define __OM_WORST_SET(...)
 #endif

@@ -6,7 +6,7 @@
 
 #include "../../target/workarounds/long_double_error.h"
 #ifdef __cplusplus
-#include "../../numbers/promotion.h"
+#include "../publish/worst_match.h"
 #endif
 
 #include "../../target/begin_shims.h"
@@ -26,10 +26,11 @@
   }
 
 #ifdef __cplusplus
-template <class __T, class __U> struct __om_can_step {
-  static const bool __value =
-      __om_promoted<__T, __U>::__value != 0 && __om_width<__T>::__value != 128;
-};
+/* The type that a __T steps in, unless that is long double. */
+template <class __T>
+using __om_steps_in = __om_if<
+    __om_width<__T>::__value != 128 && __is_convertible_to(__T, double),
+    typename __om_of_width<__is_convertible_to(__T, __om_rather_float) ? 32 : 64>::__type>;
 template <class __U> __OM_STEP(double, 64, __U, )
 template <class __U> __OM_STEP(float, 32, __U, )
 #else
@@ -44,19 +45,37 @@ __OM_STEP(float, 32, long double, __OM_REFUSE_LONG_DOUBLE)
 #else
 #define __OM_TOWARD __DEVICE__ __OM_PREFERRED
 #endif
-#define __OM_NEXTTOWARD(__name, __real)                                        \
-  __OM_TOWARD __OM_PREFERRED __real __name(__real __x, double __y) {           \
+#define __OM_FROM(__attributes, __name, __real, __direction)                   \
+  __OM_TOWARD __attributes __real __name(__real __x, __direction __y) {        \
     return __om_nexttoward(__x, __y);                                          \
-  }                                                                            \
-  __OM_TOWARD __real __name(__real __x, long double __y) {                     \
-    return __om_nexttoward(__x, __y);                                          \
+  }
+/* It matches both arguments exactly, so none of the library's is its equal. */
+#define __OM_FROM_ANY(__side)                                                  \
+  template <class __T, class __U, class __R = __om_steps_in<__T>,              \
+            __om_if<__is_convertible_to(__U, double)> = 0>                     \
+  __DEVICE__ __side __R nexttoward(__T __x, __U __y) {                         \
+    const __R __from = __x;                                                    \
+    if constexpr (__om_width<__U>::__value != 0)                               \
+      return __om_nexttoward(__from, __y);                                     \
+    else                                                                       \
+      return __om_nexttoward(__from, static_cast<double>(__y));                \
   }
 
 #if !defined(nexttoward) && !defined(OFFMATH_NO_nexttoward)
-__OM_NEXTTOWARD(nexttoward, double)
+__OM_FROM(, nexttoward, double, long double)
+#ifndef __cplusplus
+__OM_FROM(__OM_PREFERRED, nexttoward, double, double)
+#endif
+#ifdef __OM_KERNELS
+__OM_FROM_ANY(__OM_DEVICE_SIDE)
+#endif
+#if defined(__cplusplus) && defined(__OM_RENAMING_PASS)
+__OM_FROM_ANY(__OM_HOST_SIDE)
+#endif
 #endif
 #if !defined(nexttowardf) && !defined(OFFMATH_NO_nexttowardf)
-__OM_NEXTTOWARD(nexttowardf, float)
+__OM_FROM(, nexttowardf, float, long double)
+__OM_FROM(__OM_PREFERRED, nexttowardf, float, double)
 #endif
 /* clang-format on */
 

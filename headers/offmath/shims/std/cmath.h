@@ -9,16 +9,12 @@
 #include "../irregular/hypot3.h"
 #include "../irregular/nexttoward.h"
 #include "../irregular/pow_int.h"
+#include "../publish/worst_match.h"
+#if defined(__OM_KERNELS) && !defined(__HIP__)
+#include "kernel_overloads.h"
+#endif
 
 #include "../../target/begin_shims.h"
-
-/* These must precede the library's constexpr overloads, which would otherwise
- * become __host__ __device__ and forbid a __device__ twin. */
-#ifdef __OM_KERNELS
-#define __OM_OVERLOAD __DEVICE__ constexpr __OM_DEVICE_SIDE
-#define __OM_HIDE_ADDRESS
-#include "cmath_overloads.h"
-#endif
 
 /* The library's own overloads would reach the shims too, through the builtins.
  * But translation units share them unless they are inlined; ours are private,
@@ -27,7 +23,6 @@
  * With a further parameter, ours serve only calls. An address stays the
  * library's, since it may be part of a target region's name in both passes. */
 #ifdef __OM_RENAMING_PASS
-struct __om_no_address {};
 #define __OM_OVERLOAD __DEVICE__ constexpr __OM_HOST_SIDE __OM_PREFERRED
 #define __OM_HIDE_ADDRESS , __om_no_address = {}
 /* libc++ takes these from the global scope. */

@@ -7,11 +7,6 @@
  */
 #include "../../generated/names/std_cmath.h"
 
-#ifdef __OM_REFUSE_OVERLOAD
-#include "../../generated/names/std_long_double.h"
-#undef __OM_REFUSE_OVERLOAD
-#endif
-
 #if defined(__OM_KERNELS) && !defined(abs) && !defined(OFFMATH_NO_abs)
 __OM_OVERLOAD double abs(double __x __OM_HIDE_ADDRESS) {
   return __builtin_fabs(__x);
@@ -42,13 +37,6 @@ template <
     __om_if<__is_same(__N, int) && __om_promoted<__T, __N>::__value == 64> = 0>
 __OM_OVERLOAD __OM_PREFERRED double pow(__T __x, __N __n __OM_HIDE_ADDRESS) {
   return __om_pow_int(__x, __n);
-}
-#endif
-
-#if !defined(nexttoward) && !defined(OFFMATH_NO_nexttoward)
-template <class __T, class __U, __om_if<__om_can_step<__T, __U>::__value> = 0>
-__OM_OVERLOAD __om_floating<__T> nexttoward(__T __x, __U __y) {
-  return __om_nexttoward(__om_floating<__T>(__x), __y);
 }
 #endif
 

@@ -27,6 +27,10 @@ _GLIBCXX_END_NAMESPACE_VERSION
 
 template <class __T>
 using __om_if_real = __om_if<__is_same(__T, float) || __is_same(__T, double)>;
+template <class __Named, class __T>
+using __om_if_named =
+    __om_if<__is_same(__Named, void) || __is_same(__Named, __T),
+            __om_if_real<__T>>;
 template <class __T, class __U>
 using __om_if_mixed =
     __om_if<__om_promoted<__T, __U>::__value == 64 && !__is_same(__T, __U)>;
@@ -44,14 +48,19 @@ __OM_SHIM std::complex<__T> __om_to_std(__Complex __z) {
 }
 
 #define __OM_STD_FUNCTION __OM_SHIM __OM_PREFERRED
+/* `sqrt<double>` with no call must name one function, to be given to an
+ * algorithm. There __T cannot be deduced, so the library's stands alone; once
+ * the pointer has its type, ours is chosen. */
+#define __OM_OF_ONE                                                            \
+  template <class __Named = void, class __T, __om_if_named<__Named, __T> = 0>
 #define __OM_STD_TO_COMPLEX(__name, ...)                                       \
-  template <class __T, __om_if_real<__T> = 0>                                  \
+  __OM_OF_ONE                                                                  \
   __OM_STD_FUNCTION complex<__T> __name(const complex<__T> &__z) {             \
     return __om_to_std<__T>(                                                   \
         __OM_FOR(__T, __VA_ARGS__)(__OM_FROM_STD(__T, __z)));                  \
   }
 #define __OM_STD_TO_REAL(__name, ...)                                          \
-  template <class __T, __om_if_real<__T> = 0>                                  \
+  __OM_OF_ONE                                                                  \
   __OM_STD_FUNCTION __T __name(const complex<__T> &__z) {                      \
     return __OM_FOR(__T, __VA_ARGS__)(__OM_FROM_STD(__T, __z));                \
   }
@@ -83,7 +92,7 @@ namespace std {
 
 #include "../../generated/names/std_complex.h"
 
-template <class __T, __om_if_real<__T> = 0>
+__OM_OF_ONE
 __OM_STD_FUNCTION complex<__T> polar(const __T &__r, const __T &__t = __T()) {
   return __om_to_std<__T>(__OM_FOR(__T, __om_polar_f64, __om_polar_f32)(
       __OM_FOR(__T, __om_pin_f64, __om_pin_f32)(__r),

@@ -7,6 +7,7 @@
 
 #include "../../numbers/promotion.h"
 #include "../../target/offload.h"
+#include "../../target/types.h"
 
 #include "../../target/begin_shims.h"
 namespace std {

@@ -5,10 +5,20 @@
 
 #include "../../numbers/promotion.h"
 #include "../../target/offload.h"
+#include "../../target/workarounds/call_or_address.h"
+#include "../publish/worst_match.h"
 
 /* libc++ lacks them, so there the host needs ours too. */
 #if defined(__OM_SHIM_PASS) || defined(__OM_LIBCXX)
 #include "../../generated/shims/special.h"
+#endif
+
+/* Beside libstdc++'s std::betaf, ours makes `auto f = std::betaf` ambiguous. The
+ * vendor's backend leaves the address to the library, as Clang does. */
+#if defined(OFFMATH_VENDOR) && !defined(__OM_LIBCXX) && !defined(__OM_KERNELS)
+#define __OM_SOLE __OM_CALL_ONLY
+#else
+#define __OM_SOLE
 #endif
 
 #include "../../target/begin_shims.h"

@@ -1,8 +1,8 @@
-/* Needed by Clang 19 and 22, under OpenMP for AMD.
+/* Needed by Clang 19 to 23, under OpenMP for AMD.
  *
  * That pass accepts the host's long double, and its back end then crashes. It
  * also compiles host functions, so an error must wait until a call is emitted
- * for the device. Clang defers two kinds of error in that way.
+ * for the device. Clang defers the errors of inline assembly in that way.
  */
 #ifndef __OM_TARGET_WORKAROUNDS_LONG_DOUBLE_ERROR_H
 #define __OM_TARGET_WORKAROUNDS_LONG_DOUBLE_ERROR_H
@@ -18,11 +18,6 @@
 #define __OM_REFUSE_LONG_DOUBLE                                                \
   int __om_none;                                                               \
   __asm__("" : "=!" __OM_LONG_DOUBLE_ERROR(__om_none))
-
-/* A parameter of a type that the GPU lacks is an error at the very call. */
-typedef __ibm128 __offmath_has_no_long_double_math_in_device_code;
-#define __OM_UNSUPPORTED_PARAMETER                                             \
-  __offmath_has_no_long_double_math_in_device_code = 0
 #else
 #define __OM_REFUSE_LONG_DOUBLE (void)0
 #endif

@@ -1,0 +1,30 @@
+/* pow(float, int) as the vendors declare it for kernels: a float, where the
+ * standard's is a double. It divides the exponents as pow_int.h does.
+ */
+#ifndef __OM_SHIMS_IRREGULAR_FLOAT_POW_INT_H
+#define __OM_SHIMS_IRREGULAR_FLOAT_POW_INT_H
+
+#include "../../vendor/library.h"
+
+#include "../../target/begin_shims.h"
+
+#include "../../real/pown.h"
+
+#if __OM_BY_VENDOR(1, 1, 0)
+__OM_VENDOR_FUNCTION float __om_vendor_powif(float, int) __asm__(
+    __OM_BY_VENDOR("__nv_powif", "__ocml_pown_f32", ));
+#endif
+
+#if !defined(pow) && !defined(OFFMATH_NO_pow)
+__DEVICE__ __OM_DEVICE_SIDE float pow(float __x, int __n) {
+#if __OM_BY_VENDOR(1, 1, 0)
+  if (__OM_ON_REQUEST || (__n >= -4 && __n <= 4))
+    return __om_vendor_powif(__x, __n);
+#endif
+  return __om_powi_f32(__om_pin_f32(__x), __n);
+}
+#endif
+
+#include "../../target/end_shims.h"
+
+#endif
