@@ -1,12 +1,13 @@
-// long double math is an error that names the user's line; host code keeps it.
+// Under OpenMP, long double math on a GPU is an error that names the user's
+// line. Kernels compute it in double, and host code keeps it.
 // DEFINE: %{refused} = %offmath -O1 -c -o %t --offload-device-only -DON_DEVICE %s 2>&1 | FileCheck %s --implicit-check-not=backtrace
 // RUN: not %{omp-nvptx} %{refused}
 // RUN: not %{omp-amdgpu} %{refused}
 // RUN: not %{omp-amdgpu++} -x c++ %{refused}
-// RUN: not %{cuda} %{refused}
-// RUN: not %{hip} %{refused}
+// RUN: not %{omp-amdgpu-23++} -x c++ -nogpulib -S -emit-llvm %{refused}
 // RUN: %probe %s
-// PROBE: omp-host omp-amdgpu hip -O1
+// PROBE: omp-host omp-amdgpu -O1
+// PROBE: kernels -O1 -DON_DEVICE
 // CHECK-DAG: error: {{.*}}long{{.}}double
 #ifdef __cplusplus
 #include <cmath>

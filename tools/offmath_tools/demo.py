@@ -9,6 +9,7 @@ NVIDIA GPU or, without one, on OpenMP's host device. Missing tools are installed
 
 The exit status is the program's, or 2 if it could not be built."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -23,6 +24,8 @@ _MODES_BY_SUFFIX = {
     ".cu": ("cuda", "hip"),
     ".hip": ("hip", "cuda"),
 }
+# Leaves room for the target's name, which Clang appends.
+_LONGEST_NAME = 150
 
 
 def _say(text: str) -> None:
@@ -32,6 +35,7 @@ def _say(text: str) -> None:
 @dataclass(frozen=True)
 class Builder:
     source: Path
+    inputs: list[str | Path]
     flags: list[str]
     gpu: str | None
     folder: Path
@@ -41,7 +45,7 @@ class Builder:
         program, title = self.folder / name, trial.MODE_TITLES[name]
         compiler = [mode.compiler(cxx=self.source.suffix != ".c"), toolchain.CONFIG, "-O2"]
         result = trial.capture(
-            [*compiler, *mode.compile_flags, self.source, *self.flags, *mode.link_flags, "-o", program]
+            [*compiler, *mode.compile_flags, *self.inputs, *self.flags, *mode.link_flags, "-o", program]
         )
         if result.returncode and not required:
             _say(f"not linked for {title}: {trial.first_error(result)}")
@@ -58,13 +62,29 @@ class Builder:
 def _source(text: str) -> Path:
     # Absolute, so that the compiler cannot take the name for an option.
     source = Path(text).absolute()
-    if not source.is_file():
+    try:
+        found = source.is_file()
+    except OSError as error:
+        raise ToolError(f"{text}: {error.strerror}") from error
+    if not found:
         if text.startswith("-"):
             raise ToolError(f"the source comes before flags such as {text}; see --help")
         raise ToolError(f"{text}: {'not a file' if source.exists() else 'no such file'}")
     if source.suffix not in _MODES_BY_SUFFIX:
         raise ToolError(f"{text}: unknown kind of source; expected one of {' '.join(_MODES_BY_SUFFIX)}")
     return source
+
+
+def _as_clang_takes_it(source: Path, folder: Path) -> list[str | Path]:
+    """Clang names its temporary files after the source, and hands them on in lists with commas."""
+    if "," in str(folder):
+        raise ToolError(f"Clang's offload tools cannot work in {folder.parent}; set TMPDIR to a path with no comma")
+    if "," not in source.name and len(os.fsencode(source.name)) <= _LONGEST_NAME:
+        return [source]
+    link = folder / f"source{source.suffix}"
+    link.symlink_to(source)
+    _say(f"compiling it as {link.name}, since Clang's offload tools cannot take its name")
+    return ["-iquote", source.parent, link]
 
 
 def _run(program: Path, arguments: list[str], place: str) -> int:
@@ -99,7 +119,8 @@ def main(argv: list[str]) -> int:
         if subprocess.run([ROOT / "scripts/setup", "demo"], check=False).returncode:
             return 2
         with tempfile.TemporaryDirectory(prefix="offmath-demo-") as folder:
-            builder = Builder(source, flags, toolchain.nvidia_gpu(), Path(folder))
+            inputs = _as_clang_takes_it(source, Path(folder))
+            builder = Builder(source, inputs, flags, toolchain.nvidia_gpu(), Path(folder))
             return _build_and_run(builder, argv[split + 1 :])
     except ToolError as error:
         print(f"demo: {error}", file=sys.stderr)

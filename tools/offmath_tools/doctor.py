@@ -1,5 +1,6 @@
 """Says, for each mode, whether an example compiles, links and runs here with offmath's headers,
-and what to install or change if not. It installs nothing itself.
+and what to install or change if not. It installs nothing itself. With --name, it says instead which
+definition that function gets with your flags, --offload-arch among them.
 
 The exit status is 1 if a mode has a fault, and 2 if the compiler cannot be used at all.
 A missing GPU is no fault."""
@@ -11,7 +12,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from . import ROOT, ToolError, toolchain, trial
+from . import ROOT, ToolError, reach, toolchain, trial
 
 _STEPS = ("compiles", "headers", "links", "runs")
 _CUDA_12 = f"run scripts/setup demo, which puts CUDA 12.4 in {toolchain.CUDA}, and pass that as --cuda-path"
@@ -45,6 +46,7 @@ _REMEDIES = (
     ),
     (r"offmath: ", "change the flags as that message says"),
 )
+_ARCHITECTURE = re.compile(r"(?:--offload-arch|--cuda-gpu-arch)=(.+)")
 _NO_REMEDY = "this fault is not a known one; scripts/setup demo installs tools that work with clang-19"
 
 
@@ -57,6 +59,9 @@ class Compiler:
     @property
     def major(self) -> int:
         return int(self.version.split(".")[0])
+
+    def mode(self, name: str, gpu: str | None) -> toolchain.Mode:
+        return toolchain.Mode(name, 22 if self.major >= 20 else 19, gpu or "sm_90")
 
     def adapt(self, flags: list[str]) -> list[str]:
         """Points the toolchain's flags at this Clang's libraries. A flag that names a folder
@@ -169,8 +174,7 @@ def _examine(compiler: Compiler, modes: list[str], flags: list[str], folder: Pat
     _print_row("mode", list(_STEPS))
     advice = []
     for name in modes:
-        mode = toolchain.Mode(name, 22 if compiler.major >= 20 else 19, gpu or "sm_90")
-        exam = Examination(compiler, mode)
+        exam = Examination(compiler, compiler.mode(name, gpu))
         exam.run(flags, gpu is not None, folder)
         title = trial.MODE_TITLES[name]
         _print_row(title, [exam.answers.get(step, "-") for step in _STEPS])
@@ -179,19 +183,55 @@ def _examine(compiler: Compiler, modes: list[str], flags: list[str], folder: Pat
     return not advice
 
 
+def _split_architectures(flags: list[str]) -> tuple[list[str], list[str]]:
+    """The GPU architectures that the flags name, and the other flags."""
+    found = [_ARCHITECTURE.fullmatch(flag) for flag in flags]
+    named = [each for match in found if match for each in match[1].split(",")]
+    return named, [flag for flag, match in zip(flags, found, strict=True) if not match]
+
+
+def _explain(compiler: Compiler, name: str, modes: list[str], flags: list[str], folder: Path) -> bool:
+    source = folder / "asked.cpp"
+    source.write_text(reach.source_for(name))
+    wanted, flags = _split_architectures(flags)
+    answered, failed = False, False
+    for mode in (compiler.mode(each, toolchain.nvidia_gpu()) for each in modes):
+        usual, offload = _split_architectures(compiler.adapt(mode.compile_flags))
+        # An architecture belongs to the modes whose usual one begins alike: sm_ or gfx.
+        fitting = [each for each in wanted if usual and each[:3] == usual[0][:3]]
+        for architecture in fitting if wanted else usual or [""]:
+            command = [compiler.command, "--driver-mode=g++", *offload, *flags]
+            command += [f"--offload-arch={architecture}"] * bool(architecture)
+            try:
+                answer = reach.definition(command, source)
+            except ToolError as error:
+                answer, failed = f"does not compile: {error}", True
+            print(f"{trial.MODE_TITLES[mode.name]:22}{architecture:9}{answer}", flush=True)
+            answered = True
+    if not answered:
+        raise ToolError(f"offmath has no such mode for {', '.join(wanted)}, so Clang's own headers serve there")
+    return not failed
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/doctor", description=__doc__)
     add = parser.add_argument
     add("--mode", action="append", choices=toolchain.MODES, help="examine only this mode; may be repeated")
+    add("--name", help="say which definition this function gets, as in --name sqrtf")
     add("compiler", nargs="?", default="clang-19", help="default: %(default)s")
     add("flags", nargs=argparse.REMAINDER, help="your own compiler flags, such as --cuda-path=...")
     options = parser.parse_args()
+    modes, hint = options.mode or list(toolchain.MODES), "; scripts/setup demo installs clang-19"
     try:
         compiler = _identify(options.compiler)
         with tempfile.TemporaryDirectory(prefix="offmath-doctor-") as folder:
-            healthy = _examine(compiler, options.mode or list(toolchain.MODES), options.flags, Path(folder))
+            if options.name is None:
+                healthy = _examine(compiler, modes, options.flags, Path(folder))
+            else:
+                hint = ""
+                healthy = _explain(compiler, options.name, modes, options.flags, Path(folder))
     except ToolError as error:
-        print(f"doctor: {error}; scripts/setup demo installs clang-19", file=sys.stderr)
+        print(f"doctor: {error}{hint}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -40,7 +40,7 @@ def _of_special(row: Row) -> list[str]:
     head, deduced = promoting(row, 64)
     # The address of a template would be chosen whatever its side.
     hidden = f"{deduced}, __om_no_address = {{}}"
-    fixed = (overload(row.name, bits, parameters(row, bits), {}) for bits in PRECISIONS)
+    fixed = (f"__OM_FIXED {overload(row.name, bits, parameters(row, bits), {})}" for bits in PRECISIONS)
     lines = unless_users(row.name, *fixed, f"{head} {overload(row.name, 64, hidden, _AS_DOUBLE)}")
     lines += unless_users(row.float_name, f"__OM_SOLE {overload(row.float_name, 32, parameters(row, 32), {})}")
     return only_if(["!defined(__OM_BESIDE_LIBCXX)"] * row.has("in_libcxx"), lines)

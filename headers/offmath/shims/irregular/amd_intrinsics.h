@@ -11,8 +11,12 @@
 
 #include "../../real/rsqrt.h"
 
-/* Preferred, since glibc declares many of these names for its own use. */
-#define __OM_INTRINSIC __DEVICE__ __OM_DEVICE_SIDE __OM_PREFERRED
+/* glibc declares many of these names for its own use. */
+#ifdef __OM_KERNELS
+#define __OM_INTRINSIC __DEVICE__ __OM_DEVICE_SIDE
+#else
+#define __OM_INTRINSIC __DEVICE__ __OM_PREFERRED
+#endif
 
 /* clang-format off */
 /* __each is applied to the names of one, two or three operands. */
@@ -84,7 +88,15 @@ __OM_BASIC_OPERATIONS(__d, __fma, double, 64)
 __DEVICE__ __OM_DEVICE_SIDE _Float16 fma(_Float16 __a, _Float16 __b, _Float16 __c) {
   return __builtin_fmaf16(__a, __b, __c);
 }
+#ifdef __OM_KERNELS
 namespace std { using ::fma; }
+#else
+/* As a template, it leaves mixed arguments to the library's overloads. */
+namespace std {
+template <class __T, __om_if<__is_same(__T, _Float16)> = 0>
+__DEVICE__ __T fma(__T __a, __T __b, __T __c) { return __builtin_fmaf16(__a, __b, __c); }
+}
+#endif
 #endif
 
 #if defined(__cplusplus) && !defined(pow) && !defined(OFFMATH_NO_pow)

@@ -27,7 +27,15 @@ namespace std {
 #ifdef __OM_KERNELS
 #define __OM_OVERLOAD __DEVICE__ __OM_DEVICE_SIDE
 #define __OM_RETURNS __OM_DEVICE_BODY
+/* A function of both sides would take these addresses for the host too, since
+ * libstdc++ has only a template. */
+#if defined(__OM_DEVICE_PASS) || defined(__OM_LIBCXX)
+#define __OM_FIXED
+#else
+#define __OM_FIXED __OM_CALL_ONLY
+#endif
 #include "../../generated/names/std_special.h"
+#undef __OM_FIXED
 #undef __OM_OVERLOAD
 #undef __OM_RETURNS
 #endif
@@ -38,6 +46,7 @@ namespace std {
 #endif
 #define __OM_OVERLOAD __DEVICE__ __OM_PREFERRED
 #define __OM_RETURNS __OM_HOST_BODY
+#define __OM_FIXED
 #include "../../generated/names/std_special.h"
 #undef __OM_OVERLOAD
 #undef __OM_RETURNS

@@ -22,10 +22,15 @@ from offmath_tools import toolchain
 _BATCH = 20000
 
 
-def _cannot_be_asked(question: questions.Question, side: str, mode: str) -> bool:
-    """The first use of a long double makes that pass forget the function, and answer at random."""
+def _has_an_answer(question: questions.Question, side: str, mode: str, on_device: bool) -> bool:
+    if side != "device":
+        return True
+    if mode in ("cuda", "hip"):
+        # The host's pass lets a kernel take the address of a host function, which the device's refuses.
+        return on_device or question.form == "call"
+    # The first use of a long double makes this pass forget the function, and answer at random.
     wide = "long double" in f"{question}" or question.name in questions.WITH_LONG_DOUBLE
-    return mode == "omp-nvptx" and side == "device" and wide
+    return not (mode == "omp-nvptx" and on_device and wide)
 
 
 def _chosen(options: argparse.Namespace, names: list[questions.Name], on_device: bool) -> list[answers.Placed]:
@@ -40,7 +45,7 @@ def _chosen(options: argparse.Namespace, names: list[questions.Name], on_device:
         for name in names
         for question in questions.about(name, options.mode, not options.c)
         for side in sides
-        if not (on_device and _cannot_be_asked(question, side, options.mode))
+        if _has_an_answer(question, side, options.mode, on_device)
     ]
     if options.sample and options.sample < len(placed):
         return rng.sample(placed, options.sample)
