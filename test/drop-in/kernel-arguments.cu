@@ -9,7 +9,7 @@
 #include <complex>
 #include <cstddef>
 
-#define KERNEL extern "C" __attribute__((device))
+#define KERNEL extern "C" __attribute__((device, used))
 
 // CHECK-LABEL: @long_double(
 // CHECK-DAG: call {{.*}}double @{{__nv_cosh|__ocml_cosh_f64}}(
@@ -73,6 +73,6 @@ KERNEL float own_address(float x) {
 
 #ifdef __HIP__
 // HIP-LABEL: @wide_maximum(
-// HIP: ret i64 6000000000
+// HIP: call {{.*}}@__ocml_fmax_f64(double {{.*}}6.000000e+09, double {{.*}}1.0
 KERNEL size_t wide_maximum() { return max(size_t{6000000000}, 1); }
 #endif

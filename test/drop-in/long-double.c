@@ -5,6 +5,8 @@
 // RUN: not %{omp-amdgpu} %{refused}
 // RUN: not %{omp-amdgpu++} -x c++ %{refused}
 // RUN: not %{omp-amdgpu-23++} -x c++ -nogpulib -S -emit-llvm %{refused}
+// RUN: not %{omp-amdgpu++} -x c++ -DINDIRECTLY %offmath -O2 -c -o %t --offload-device-only -fno-offload-lto %s 2>&1 | FileCheck %s --check-prefix=LATE
+// LATE: error: {{.*}}offmath: long double math
 // RUN: %probe %s
 // PROBE: omp-host omp-amdgpu -O1
 // PROBE: kernels -O1 -DON_DEVICE
@@ -28,8 +30,16 @@ int host_checks(double one) {
   return 0;
 }
 
+#ifdef INDIRECTLY
+static inline double mixed(double x) { return std::atan2(x, 1.0L); }
+static inline double shared(double x) { return mixed(x); }
+double on_host(double x) { return shared(x); }
+#endif
+
 DEVICE int probe(double one) {
-#ifdef ON_DEVICE
+#ifdef INDIRECTLY
+  return shared(one) > 1;
+#elif defined(ON_DEVICE)
   // CHECK-DAG: long-double.c:[[@LINE+1]]:
   return sinl((long double)one) > 1;
 #else

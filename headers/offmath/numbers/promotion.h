@@ -69,6 +69,13 @@ using __om_floating =
 template <int __width, class... __T>
 struct __om_promotes
     : __om_enable<__om_promoted<__T...>::__value == __width, int> {};
+
+/* The same in double, for one argument whose type the caller may have named. */
+template <class __Named, class __T> struct __om_promotes_named {};
+template <class __T>
+struct __om_promotes_named<void, __T> : __om_promotes<64, __T> {};
+template <class __T>
+struct __om_promotes_named<__T, __T> : __om_promotes<64, __T> {};
 }
 
 #endif

@@ -12,6 +12,8 @@ _AS_DOUBLE = {"r": "double({name})"}
 def _of_cmath(row: Row) -> list[str]:
     """Going through the builtins keeps fabs and its kind constexpr."""
     head, deduced = promoting(row, 64)
+    if row.arguments.count("r") == 1:
+        head = "__OM_PROMOTING_ONE"
     return unless_users(
         row.name,
         f"__OM_OVERLOAD {c_type(row.result, 32)} {row.name}({parameters(row, 32)} __OM_HIDE_ADDRESS) "
@@ -30,6 +32,12 @@ def _of_long_double(row: Row) -> list[str]:
     served = not set(row.arguments) & set("IR")
     lines = unless_users(row.name, f"{overload} {{ return {result}; }}")
     return only_if(["defined(__OM_OWN_LONG_DOUBLE)"] * served, lines)
+
+
+def _refusal(row: Row) -> list[str]:
+    """A refusal hides the library's overload from host code too, where some are constexpr."""
+    line = f"__OM_REFUSE_OVERLOAD({row.name}, {c_type(row.result, LONG_DOUBLE)}, {parameters(row, LONG_DOUBLE)})"
+    return [] if row.has("constexpr") else unless_users(row.name, line)
 
 
 def _of_special(row: Row) -> list[str]:
@@ -58,6 +66,7 @@ def files() -> Iterator[File]:
     for name, purpose, rows, write in (
         ("cmath", "The float and promoting overloads of <cmath>.", real, _of_cmath),
         ("long_double", "The long double overloads of <cmath>, for kernels.", real, _of_long_double),
+        ("refusals", "The long double overloads of <cmath>, for OpenMP on AMD.", real, _refusal),
         ("special", "C++17's special functions.", rows_of("special"), _of_special),
     ):
         yield fragment(f"names/std_{name}.h", purpose, (line for row in rows for line in write(row)))

@@ -4,8 +4,6 @@
  * OpenMP it is the host's, on which AMD's back end crashes; there a call is an
  * error, raised only if it is really emitted for the device. Under OpenMP for
  * NVIDIA the compiler rejects the type itself.
- *
- * C++'s overloads are the library's, which call the builtins.
  */
 #ifndef __OM_SHIMS_IRREGULAR_LONG_DOUBLE_H
 #define __OM_SHIMS_IRREGULAR_LONG_DOUBLE_H
@@ -36,7 +34,11 @@ __OM_SHIM double __om_shim_modfl(double __x, long double *__whole) {
 #define __OM_LONG_DOUBLE_NAME(__name, __result, __parameters, ...)             \
   __DEVICE__ __result __name __parameters __OM_LIBC_NOEXCEPT {                 \
     __OM_REFUSE_LONG_DOUBLE;                                                   \
-    __builtin_trap();                                                          \
+  }
+/* Through the library's overload, the error would not name the user's line. */
+#define __OM_REFUSE_OVERLOAD(__name, __result, ...)                            \
+  __DEVICE__ __OM_PREFERRED __result __name(__VA_ARGS__ __OM_HIDE_ADDRESS) {   \
+    __OM_REFUSE_LONG_DOUBLE;                                                   \
   }
 #define __OM_LONG_DOUBLE_PARAMETER long double
 #define __OM_LONG_DOUBLE_BUILTIN(__name, __result, ...)                        \
@@ -44,7 +46,6 @@ __OM_SHIM double __om_shim_modfl(double __x, long double *__whole) {
 
 __DEVICE__ int __om_no_long_double(int __first, ...) {
   __OM_REFUSE_LONG_DOUBLE;
-  __builtin_trap();
 }
 #endif
 

@@ -5,7 +5,17 @@
  * __OM_OVERLOAD      the specifiers and attributes
  * __OM_HIDE_ADDRESS  nothing, or a further parameter with a default
  */
+
+/* With no argument to deduce from, `sqrt<double>` must name only the library's
+ * template, so that it can be given to an algorithm. */
+#define __OM_PROMOTING_ONE                                                     \
+  template <class __Named = void, class __T__a,                                \
+            typename __om_promotes_named<__Named, __T__a>::__type = 0>
+
 #include "../../generated/names/std_cmath.h"
+#ifdef __OM_REFUSE_OVERLOAD
+#include "../../generated/names/std_refusals.h"
+#endif
 
 #if defined(__OM_KERNELS) && !defined(abs) && !defined(OFFMATH_NO_abs)
 __OM_OVERLOAD double abs(double __x __OM_HIDE_ADDRESS) {

@@ -14,10 +14,17 @@
   "arguments to double"
 
 #if defined(__OM_AMDGCN) && !defined(__OM_KERNELS)
+/* Clang forgets such an error if host code has reached the function's caller
+ * first. Then the back end raises this one. */
+__attribute__((__error__(__OM_LONG_DOUBLE_ERROR), __noreturn__,
+               __nothrow__)) void
+__om_long_double_was_emitted(void);
+
 /* A statement with a bad constraint. Clang quotes it, and names the callers. */
 #define __OM_REFUSE_LONG_DOUBLE                                                \
   int __om_none;                                                               \
-  __asm__("" : "=!" __OM_LONG_DOUBLE_ERROR(__om_none))
+  __asm__("" : "=!" __OM_LONG_DOUBLE_ERROR(__om_none));                        \
+  __om_long_double_was_emitted()
 #else
 #define __OM_REFUSE_LONG_DOUBLE (void)0
 #endif

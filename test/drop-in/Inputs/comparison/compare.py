@@ -23,14 +23,12 @@ _BATCH = 20000
 
 
 def _has_an_answer(question: questions.Question, side: str, mode: str, on_device: bool) -> bool:
-    if side != "device":
-        return True
     if mode in ("cuda", "hip"):
-        # The host's pass lets a kernel take the address of a host function, which the device's refuses.
-        return on_device or question.form == "call"
+        # A pass lets the side that it does not emit take the address of the other's function.
+        return side != ("host" if on_device else "device") or question.form == "call"
     # The first use of a long double makes this pass forget the function, and answer at random.
     wide = "long double" in f"{question}" or question.name in questions.WITH_LONG_DOUBLE
-    return not (mode == "omp-nvptx" and on_device and wide)
+    return not (mode == "omp-nvptx" and on_device and side == "device" and wide)
 
 
 def _chosen(options: argparse.Namespace, names: list[questions.Name], on_device: bool) -> list[answers.Placed]:
@@ -48,7 +46,9 @@ def _chosen(options: argparse.Namespace, names: list[questions.Name], on_device:
         if _has_an_answer(question, side, options.mode, on_device)
     ]
     if options.sample and options.sample < len(placed):
-        return rng.sample(placed, options.sample)
+        # There are few callables, and each name has its own.
+        callables = [each for each in placed if each[0].form == "callable"]
+        return list(dict.fromkeys([*callables, *rng.sample(placed, options.sample)]))
     return placed
 
 
@@ -59,7 +59,7 @@ def _differences(options: argparse.Namespace, folder: Path) -> Iterator[Differen
     plain = [mode.compiler(not options.c), *language, *options.flags]
     stock = answers.passes([*plain, *mode.compile_flags], source)
     ours = answers.passes([*plain, *mode.compile_flags, options.layer], source)
-    standard = answers.passes(plain, source)["host"]
+    standard = answers.passes([*plain, "-UCXX_HEADERS_ALONE"], source)["host"]
     names = questions.names(answers.preprocess(stock["device"]), not options.c)
     for which in options.passes or stock:
         placed = _chosen(options, names, which == "device")

@@ -75,7 +75,8 @@ def _untyped_address(d: Difference) -> bool:
     name = d.question.name
     supplied = name in _VENDORS or re.fullmatch(r"(u|ll|ull)?(min|max)|fdividef?|nexttowardf?", name)
     special = name in _SPECIAL_FLOATS and not d.vendor
-    return d.question.form == "callable" and not d.kernels and bool(supplied or special)
+    affected = name == "nexttoward" if d.kernels else bool(supplied or special)
+    return d.question.form == "callable" and affected
 
 
 # The key is the first cell of the row.
@@ -87,7 +88,7 @@ EXCEPTIONS: dict[str, Callable[[Difference], bool]] = {
     "`sqrt` and its kind without `std::` and without `<math.h>`, under CUDA and HIP": _global_overloads,
     "`isless` and its kind, in a HIP kernel": _comparison_type,
     "`long double` math under OpenMP for AMD": _long_double,
-    "An address with no pointer type, under OpenMP": _untyped_address,
+    "An address with no pointer type": _untyped_address,
 }
 
 

@@ -125,7 +125,7 @@ def about(name: Name, mode: str, cxx: bool) -> Iterator[Question]:
         yield Question(name.text, "callable", (), f"callable({spelled})" if cxx else f"&{spelled}")
         if not cxx:
             continue
-        for real in ("float", "double") * ("Z" in name.letters):
+        for real in ("float", "double") if "Z" in name.letters else ("int",):
             yield Question(name.text, "callable", (), f"callable({spelled}<{real}>)")
         for result, listing in _signatures(name):
             address = f"static_cast<{result} (*)({listing})>({spelled})"
