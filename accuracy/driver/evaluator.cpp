@@ -2,6 +2,7 @@
 
 #include "../evaluator/request.h"
 
+#include <algorithm>
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdexcept>
@@ -36,30 +37,39 @@ Evaluator::~Evaluator() {
   waitpid(process, nullptr, 0);
 }
 
-std::vector<Outputs> Evaluator::operator()(const Signature &signature,
-                                           const std::vector<Args> &inputs) {
-  const size_t count = inputs.size(), width = signature.inputs.size();
-  if (count == 0)
+std::vector<Slot> Evaluator::exchange(const std::string &name, int bits,
+                                      size_t width,
+                                      const std::vector<Slot> &in) {
+  if (in.empty())
     return {};
+  const size_t count = in.size() / width;
   Request request = {};
-  signature.name.copy(request.name, sizeof request.name - 1);
-  request.bits = signature.format.bits;
+  name.copy(request.name, sizeof request.name - 1);
+  request.bits = bits;
   request.width = static_cast<int>(width);
   request.count = static_cast<int>(count);
-  std::vector<Slot> in(count * width + 1), out(count * kMaxOutputs);
-  for (size_t i = 0; i < count; ++i)
+  std::vector<Slot> out(count * kMaxOutputs);
+  const std::lock_guard lock(busy);
+  std::fwrite(&request, sizeof request, 1, requests);
+  std::fwrite(in.data(), sizeof(Slot), in.size(), requests);
+  if (std::fflush(requests) ||
+      std::fread(out.data(), sizeof(Slot), out.size(), answers) != out.size())
+    throw std::runtime_error(path + " died in " + name + ", " +
+                             std::to_string(bits) + " bits");
+  return out;
+}
+
+std::vector<Outputs> Evaluator::operator()(const Signature &signature,
+                                           const std::vector<Args> &inputs) {
+  // A call without inputs still takes a slot.
+  const size_t width = std::max<size_t>(signature.inputs.size(), 1);
+  std::vector<Slot> in(inputs.size() * width);
+  for (size_t i = 0; i < inputs.size(); ++i)
     signature.encode(inputs[i], &in[i * width]);
-  {
-    const std::lock_guard lock(busy);
-    std::fwrite(&request, sizeof request, 1, requests);
-    std::fwrite(in.data(), sizeof(Slot), count * width, requests);
-    if (std::fflush(requests) ||
-        std::fread(out.data(), sizeof(Slot), out.size(), answers) != out.size())
-      throw std::runtime_error(path + " died in " + signature.name + ", " +
-                               std::to_string(request.bits) + " bits");
-  }
-  std::vector<Outputs> results(count);
-  for (size_t i = 0; i < count; ++i)
+  const std::vector<Slot> out =
+      exchange(signature.name, signature.format.bits, width, in);
+  std::vector<Outputs> results(inputs.size());
+  for (size_t i = 0; i < inputs.size(); ++i)
     results[i] = signature.decode(&out[i * kMaxOutputs]);
   return results;
 }

@@ -20,6 +20,9 @@ public:
   // Any thread may call it. Throws if the evaluator dies.
   std::vector<Outputs> operator()(const Signature &signature,
                                   const std::vector<Args> &inputs);
+  // The same in slots: `width` of them go out per call, and two come back.
+  std::vector<Slot> exchange(const std::string &name, int bits, size_t width,
+                             const std::vector<Slot> &in);
 
 private:
   std::string path;

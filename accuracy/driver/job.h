@@ -32,6 +32,7 @@ struct Job {
   std::uint64_t seed = 0;
   unsigned threads = 1;
   size_t sweep_fraction = 0; // sweep one float in this many; 0 for none
+  size_t search_tries = 0;
   std::vector<Subject> subjects;
   std::vector<Vector> vectors;
   std::vector<Args> given_inputs;

@@ -4,6 +4,7 @@
 #include "registry.h"
 #include "score.h"
 #include "screens.h"
+#include "search.h"
 #include "sweep.h"
 
 #include <algorithm>
@@ -65,6 +66,9 @@ public:
     for (size_t s = 0; job.sweep_fraction && s < scores.size(); ++s)
       if (job.subjects[s].twin == s)
         add_batches("sweep", sweep(job, job.subjects[s]));
+    for (size_t s = 0; job.search_tries && s < scores.size(); ++s)
+      if (job.subjects[s].twin == s && job.subjects[s].ours)
+        add_batches("search", find_worst(s));
 
     samples = job.samples / function.slowness;
     if (job.deep_samples && signature.format.bits == 64) {
@@ -97,6 +101,20 @@ private:
         fixed.push_back({source, {}});
       fixed.back().inputs.push_back(signature.fit(inputs[i]));
     }
+  }
+
+  std::vector<Args> find_worst(size_t s) {
+    std::vector<Args> starts;
+    for (const auto *known : {&job.given_inputs, &function.hard_inputs})
+      for (const Args &args : *known)
+        starts.push_back(signature.fit(args));
+    Winners winners =
+        search(job, job.subjects[s], starts,
+               [&](const Args &args, const Expected &want, const Outputs &got) {
+                 return error(s, args, want, got);
+               });
+    scores[s].searched = winners.tries;
+    return std::move(winners.inputs);
   }
 
   // Of every five batches one is bit patterns. In the others the family's

@@ -84,7 +84,7 @@ void Oracle::warn_if_stalled() {
     state = seen_busy;
 }
 
-static Number ulp(Number x, const Format &format) {
+Number ulp(Number x, const Format &format) {
   const int exponent = x == 0 ? format.min_exponent : std::ilogb(x);
   return std::ldexp(1.0L, std::clamp(exponent, format.min_exponent, 16000) -
                               format.digits + 1);
@@ -116,15 +116,20 @@ static Number distance(const Truth &want, Number got, bool strict_zero,
   return std::fabs(got - want.hi - want.lo);
 }
 
-double error_in_ulp(const Signature &signature, const Expected &expected,
-                    const Outputs &got, bool exact) {
-  const Format &format = signature.format;
+Number yardstick_scale(const Expected &expected) {
   Number scale = std::fabs(expected.scale);
   if (expected.by_modulus) {
     const auto finite = [](Number x) { return std::isfinite(x) ? x : 0; };
     scale = std::max(scale, std::hypot(finite(expected.values[0].hi),
                                        finite(expected.values[1].hi)));
   }
+  return scale;
+}
+
+double error_in_ulp(const Signature &signature, const Expected &expected,
+                    const Outputs &got, bool exact) {
+  const Format &format = signature.format;
+  const Number scale = yardstick_scale(expected);
   Number total = 0;
   for (size_t k = 0; k < signature.outputs.size(); ++k) {
     if (expected.ignore[k])

@@ -36,6 +36,10 @@ private:
   enum : std::uint8_t { idle, busy, seen_busy } state = idle;
 };
 
+Number ulp(Number x, const Format &format);
+// Errors are in ulp of this number, where it exceeds the true value.
+Number yardstick_scale(const Expected &expected);
+
 // Infinite for a wrong special value or integer. With `exact`, it is measured
 // from the correctly rounded result.
 double error_in_ulp(const Signature &signature, const Expected &expected,

@@ -27,8 +27,9 @@ void Score::keep(Finding finding) {
 
 // Errors are strings, since JSON has no infinity.
 void Score::print_json() const {
-  std::printf(R"({"screened": %zu, "worst_finite": %.17g, "sources": {)",
-              screened, worst_finite);
+  std::printf(R"({"screened": %zu, "searched": %zu, )"
+              R"("worst_finite": %.17g, "sources": {)",
+              screened, searched, worst_finite);
   const char *comma = "";
   for (const auto &[source, t] : by_source)
     std::printf(R"(%s"%s": {"count": %zu, "failures": %zu, "gross": %zu, )"

@@ -24,6 +24,7 @@ struct Score {
   std::map<std::string, Tally> by_source;
   std::vector<Finding> findings; // the worst first
   size_t screened = 0;           // calls that a screen cleared
+  size_t searched = 0;           // tries of the search
   double worst_finite = 0;       // wrong special values aside
 
   bool would_keep(double error) const;

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from offmath_tools import ToolError, table
 
-from . import digests, driver, page, results, source, targets, vectors
+from . import digests, driver, page, results, source, targets, vectors, winners
 from .build import SOURCES
 from .judge import Judge, Settings
 from .programs import Programs
@@ -48,6 +48,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--only", choices=("vectors", "own"), help="try only the public vectors, or only our own inputs")
     add("--sweep", action="store_true", help="try every input of the one-argument float functions")
     add("--sweep-fraction", type=_count, default=1, metavar="N", help="sweep only one input in N")
+    add("--search", type=_count, default=0, metavar="N", help="climb towards the worst error, in N tries")
+    add("--keep", action="store_true", help="add the search's winners to accuracy/winners.txt")
+    add("--winner-file", type=Path, default=SOURCES / "winners.txt", metavar="FILE")
     add("--json", type=Path, metavar="FILE", help="add the worst errors to this file")
     add("-v", "--verbose", action="store_true", help="show each source of inputs, and the worst calls")
     add("--digests", choices=("check", "update"), help="compare bits with accuracy/digests.txt")
@@ -79,7 +82,13 @@ def _run(options: argparse.Namespace) -> bool:
     chosen = [targets.Target(text) for text in dict.fromkeys(options.target or [targets.DEFAULT])]
     if not 1 <= options.sweep_fraction <= 2**14:
         raise ToolError("--sweep-fraction must be from 1 to 16384")
+    if options.keep and not options.search:
+        raise ToolError("--keep needs --search")
+    if options.search and (options.input or options.only == "vectors"):
+        raise ToolError("--search chooses its own inputs")
     for target in chosen:
+        if options.search and (target.is_fast_math or target.flushes(64) or 64 not in target.precisions):
+            raise ToolError(f"target '{target.text}' cannot search: the climb needs IEEE doubles")
         if options.digests and not target.gives_portable_bits:
             raise ToolError(f"target '{target.text}' does not promise the portable bits")
         if options.sweep and not target.is_ieee:
@@ -87,7 +96,7 @@ def _run(options: argparse.Namespace) -> bool:
         if not any(map(target.has, rows)):
             raise ToolError(f"target '{target.text}' has none of these functions")
     if options.source:
-        print(source.evaluator(chosen[0], rows, options.sweep), end="")
+        print(source.evaluator(chosen[0], rows, options.sweep, options.search > 0), end="")
         return True
 
     judging = not options.digests
@@ -95,7 +104,7 @@ def _run(options: argparse.Namespace) -> bool:
     if options.load:
         programs = Programs.load(options.load, chosen, judging)
     else:
-        programs = Programs.build(chosen, rows, judging, options.sweep)
+        programs = Programs.build(chosen, rows, judging, options.sweep, options.search > 0)
     if options.save:
         programs.save(options.save, judging)
         return True
@@ -109,6 +118,8 @@ def _run(options: argparse.Namespace) -> bool:
             seed=options.seed,
             limit=options.limit,
             sweep=options.sweep_fraction if options.sweep else 0,
+            search=options.search,
+            winners=winners.read(options.winner_file),
             inputs=options.input,
             only_vectors=options.only == "vectors",
             verbose=options.verbose,
@@ -121,6 +132,8 @@ def _run(options: argparse.Namespace) -> bool:
         finally:
             if options.json:
                 results.merge_into(options.json, judge.results)
+            if options.keep:
+                winners.merge_into(options.winner_file, judge.winners)
         return judge.conclude()
 
 

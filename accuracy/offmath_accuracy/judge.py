@@ -14,6 +14,7 @@ from . import digests, slots, source, vectors
 from .driver import Driver
 from .results import Measurement, Results, rounded_down
 from .targets import Target
+from .winners import Winners
 
 # A vendor's function may be grossly wrong on this share of everyday inputs before it counts as
 # another function. An exact one gets less, since rint and round differ on few inputs.
@@ -28,6 +29,8 @@ class Settings:
     seed: int
     limit: float | None
     sweep: int
+    search: int
+    winners: Winners
     inputs: list[str]
     only_vectors: bool
     verbose: bool
@@ -61,6 +64,12 @@ class Score:
     def worst_input(self) -> str:
         return str(self.answer["findings"][0]["inputs"]) if self.answer["findings"] else ""
 
+    @property
+    def winner(self) -> str | None:
+        """The worst input, if the search has beaten the winners of earlier ones."""
+        found, known = (float(self.sources.get(name, {}).get("worst", 0)) for name in ("search", "given"))
+        return self.worst_input if found > 1.001 * known and found == self.worst else None
+
     def measurement(self, exhaustive: bool) -> Measurement:
         return Measurement(
             worst=rounded_down(self.answer["worst_finite"]),
@@ -92,9 +101,10 @@ def _given_input(row: Row, text: str) -> str:
 def _print(status: str, label: str, score: Score, limit: float, verbose: bool) -> None:
     failures = score.total("failures")
     over = f", {failures} over" if failures else ""
+    searched = f", {score.answer['searched']:.2g} tries" if score.answer["searched"] else ""
     at = f"; worst at ({score.worst_input})" if score.worst_input else ""
     size = f"{rounded_down(score.worst):>8} ulp (limit {limit:g})"
-    print(f"{status:6} {label} {size}, {score.calls} calls{over}{at}")
+    print(f"{status:6} {label} {size}, {score.calls} calls{searched}{over}{at}")
     for name, tally in score.answer["sources"].items():
         if verbose or name in vectors.QUOTAS and tally["failures"]:
             worst = rounded_down(float(tally["worst"]))
@@ -110,6 +120,7 @@ class Judge:
     def __init__(self, driver: Driver, settings: Settings, public: vectors.Vectors) -> None:
         self.driver, self.settings, self.public = driver, settings, public
         self.results: Results = {}
+        self.winners: Winners = {}
         self.failed: list[str] = []
         # By target and file: the rows tried, and those beyond the limit.
         self.tried: Counter[tuple[Target, str]] = Counter()
@@ -126,6 +137,10 @@ class Judge:
             if not commands:
                 return
             commands.append("no-others")
+        else:
+            commands += [_given_input(row, text) for text in s.winners.get(row.c_name(bits), [])]
+        if s.search and source.can_search(row):
+            commands.append(f"search {s.search}")
         commands.append(f"judge {limit} {s.samples} {s.deep_samples} {s.seed} {CORES} {sweep}")
 
         name = row.c_name(bits)
@@ -136,6 +151,8 @@ class Judge:
             if target.is_ours(row, bits):
                 status = "FAIL" if score.total("failures") else "ok"
                 self._count_quotas(target, score)
+                if score.winner:
+                    self.winners.setdefault(name, []).append(score.winner)
             else:
                 wrong = _SAME_BITS in score.sources or score.looks_like_another_function(limit == 0)
                 if limit == 0 and target.vendor and target.is_default_backend and target.is_ieee:

@@ -15,8 +15,8 @@ from . import build, source
 from .targets import Target
 
 
-def _evaluator(target: Target, rows: Sequence[Row], sweeps: bool) -> Path:
-    text = build.store(source.evaluator(target, rows, sweeps), ".c")
+def _evaluator(target: Target, rows: Sequence[Row], sweeps: bool, searches: bool) -> Path:
+    text = build.store(source.evaluator(target, rows, sweeps, searches), ".c")
     return build.program("evaluator", [*target.command(str(text)), f"-I{build.SOURCES}/evaluator"])
 
 
@@ -29,9 +29,11 @@ class Programs:
     libraries: Path | None = None
 
     @staticmethod
-    def build(targets: Sequence[Target], rows: Sequence[Row], references: bool, sweeps: bool) -> "Programs":
+    def build(
+        targets: Sequence[Target], rows: Sequence[Row], references: bool, sweeps: bool, searches: bool = False
+    ) -> "Programs":
         with ThreadPoolExecutor(CORES) as pool:
-            pending = {target: pool.submit(_evaluator, target, rows, sweeps) for target in targets}
+            pending = {target: pool.submit(_evaluator, target, rows, sweeps, searches) for target in targets}
             driver = build.with_references(build.SOURCES / "driver/main.cpp", rows if references else [])
             return Programs(driver, {target: future.result() for target, future in pending.items()})
 

@@ -12,6 +12,10 @@ def can_sweep(row: Row) -> bool:
     return slots.inputs(row) == "r"
 
 
+def can_search(row: Row) -> bool:
+    return "r" in slots.inputs(row) and "r" in slots.outputs(row)
+
+
 def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
     if target.naming == "internal":
         return [f'"{header}"' for header in dict.fromkeys(row.header for row in rows)]
@@ -86,10 +90,16 @@ def _sweep(row: Row) -> str:
     return f"SWEEP(sweep_{row.name}, call32_{row.name}, call64_{row.name}, {relations[0]}, {relations[1]})"
 
 
-def evaluator(target: Target, rows: Sequence[Row], sweeps: bool) -> str:
+def _climb(row: Row, bits: int) -> str:
+    inputs = slots.inputs(row)
+    shape = f"{len(inputs)}, {inputs.index('r')}, {inputs.count('r')}, {len(slots.outputs(row))}"
+    return f"CLIMB(climb{bits}_{row.name}, {bits}, call{bits}_{row.name}, call64_{row.name}, {shape})"
+
+
+def evaluator(target: Target, rows: Sequence[Row], sweeps: bool, searches: bool = False) -> str:
     rows = [row for row in rows if target.has(row)]
     headers = _includes(target, rows)
-    headers += [f'"{target.launcher}"', '"slots.h"', *(['"sweep.h"'] if sweeps else [])]
+    headers += [f'"{target.launcher}"', '"slots.h"', *['"sweep.h"'] * sweeps, *['"climb.h"'] * searches]
     lines = [f"#include {header}" for header in headers]
     entries = []
     for row in rows:
@@ -98,6 +108,9 @@ def evaluator(target: Target, rows: Sequence[Row], sweeps: bool) -> str:
             body = "".join(f"  {line}\n" for line in statements(target, row, bits))
             lines.append(f"DEVICE void {call}(const Slot *in, Slot *out) {{\n{body}}}")
             entries.append((row.name, bits, call))
+            if searches and can_search(row) and target.is_ours(row, bits):
+                lines.append(_climb(row, bits))
+                entries.append((f"{row.name}:climb", bits, f"climb{bits}_{row.name}"))
         if sweeps and can_sweep(row):
             lines.append(_sweep(row))
             entries.append((f"{row.name}:sweep", 64, f"sweep_{row.name}"))
