@@ -31,7 +31,8 @@ struct Point {
 // cannot take it all. The more inputs there are, the coarser the niches.
 using Niche = std::array<int, kMaxInputs>;
 
-Niche niche_of(const Args &args, size_t width) {
+Niche niche_of(const Args &args, const Signature &signature) {
+  const size_t width = signature.inputs.size();
   Niche niche{};
   for (size_t k = 0; k < width; ++k) {
     if (!std::isnormal(args[k]))
@@ -39,7 +40,9 @@ Niche niche_of(const Args &args, size_t width) {
     const int exponent = std::ilogb(args[k]);
     const auto distance = static_cast<unsigned>(std::abs(exponent));
     auto band = static_cast<int>(std::bit_width(distance));
-    if (width > 2)
+    if (exponent < signature.format.min_exponent + 4)
+      band = 63;
+    else if (width > 2)
       band /= 3;
     else if (width == 1)
       band = static_cast<int>(std::min(distance, 16U + band));
@@ -176,7 +179,7 @@ private:
     std::map<Niche, Point> best;
     for (const auto *points : {&std::as_const(population), &newcomers})
       for (const Point &point : *points)
-        if (Point &holder = best[niche_of(point.args, signature.inputs.size())];
+        if (Point &holder = best[niche_of(point.args, signature)];
             point.height > holder.height)
           holder = point;
     population.clear();
