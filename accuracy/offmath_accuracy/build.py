@@ -18,6 +18,7 @@ _CXX = "clang++-19"
 _CXX_FLAGS = ["-std=c++20", "-O1", "-ffp-contract=off", "-Wall", "-Wextra", f"-I{ROOT}"]
 # A dependency file lists what one pass of an offload compile reads, and these differ between passes.
 _HEADERS = ("offmath.cfg", "*_wrappers/**/*", "headers/**/*", "accuracy/evaluator/*")
+_MODEL = ("accuracy/model/*", "accuracy/offmath_accuracy/retarget.py")
 
 
 def _key(*parts: str) -> str:
@@ -43,7 +44,7 @@ def program(name: str, command: Sequence[str], logged: bool = False) -> Path:
     """
     # The command may name files by relative paths.
     output = _OUTPUT / f"{name}-{_key(os.getcwd(), *command)}" / name
-    headers = [path for pattern in _HEADERS for path in ROOT.glob(pattern) if path.exists()]
+    headers = [path for pattern in _HEADERS + _MODEL for path in ROOT.glob(pattern) if path.exists()]
     log = output.with_suffix(".log") if logged else None
     ninja.build(output.parent, [ninja.Step(output, command, headers, log=log)])
     return output

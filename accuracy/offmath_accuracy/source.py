@@ -17,7 +17,7 @@ def can_search(row: Row) -> bool:
 
 
 def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
-    if target.naming == "internal":
+    if target.naming in ("internal", "quick"):
         return [f'"{header}"' for header in dict.fromkeys(row.header for row in rows)]
     if target.naming == "prefixed":
         return ["<offmath/offmath.hpp>" if target.cxx else "<offmath/offmath.h>"]
@@ -26,7 +26,7 @@ def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
 
 def _complex_type(target: Target, bits: int) -> tuple[str, str, str]:
     """The type of a complex number, and the parts of one called y."""
-    if target.naming == "internal":
+    if target.naming in ("internal", "quick"):
         return f"__om_complex_f{bits}", "y.__re", "y.__im"
     if target.naming == "prefixed":
         return "offmath_complex" + "f" * (bits == 32), "y.re", "y.im"
@@ -39,6 +39,8 @@ def _call(target: Target, row: Row, bits: int, arguments: list[str]) -> str:
     name = row.c_name(bits)
     if target.naming == "internal":
         name = row.portable_name(bits)
+    elif target.naming == "quick":
+        name = f"__om_{row.behind_standard_name(bits)}_f{bits}"
     elif target.naming == "prefixed":
         name = f"offmath::{row.name}" if target.cxx and row.arguments != "s" else f"offmath_{name}"
     elif row.name == "cdiv":
@@ -98,8 +100,8 @@ def _climb(row: Row, bits: int) -> str:
 
 def evaluator(target: Target, rows: Sequence[Row], sweeps: bool, searches: bool = False) -> str:
     rows = [row for row in rows if target.has(row)]
-    headers = _includes(target, rows)
-    headers += [f'"{target.launcher}"', '"slots.h"', *['"sweep.h"'] * sweeps, *['"climb.h"'] * searches]
+    launcher = [f'"{target.launcher}"', '"slots.h"']
+    headers = [*_includes(target, rows), *launcher, *['"sweep.h"'] * sweeps, *['"climb.h"'] * searches]
     lines = [f"#include {header}" for header in headers]
     entries = []
     for row in rows:
@@ -114,6 +116,11 @@ def evaluator(target: Target, rows: Sequence[Row], sweeps: bool, searches: bool 
         if sweeps and can_sweep(row):
             lines.append(_sweep(row))
             entries.append((f"{row.name}:sweep", 64, f"sweep_{row.name}"))
+    server = [f'#include "{target.server}"']
+    if target.is_model:
+        # The host's half is only the main loop.
+        lines = ["#ifdef ON_MODEL", *lines, "#else", *(f"#include {name}" for name in launcher), "#endif"]
+        server = ["#ifndef ON_MODEL", *server, "#endif"]
     lines += [f"RUNNER(run_{call}, {call})" for _, _, call in entries]
     listing = " \\\n".join(f'  X("{name}", {bits}, run_{call})' for name, bits, call in entries)
-    return "\n".join([*lines, f"#define FUNCTIONS(X) \\\n{listing}", f'#include "{target.server}"\n'])
+    return "\n".join([*lines, f"#define FUNCTIONS(X) \\\n{listing}", *server, ""])

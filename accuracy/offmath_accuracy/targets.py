@@ -5,7 +5,7 @@ import shlex
 from dataclasses import dataclass
 from functools import cached_property
 
-from offmath_tools import HEADERS, ToolError, toolchain
+from offmath_tools import HEADERS, ROOT, ToolError, toolchain
 from offmath_tools.table import PRECISIONS, Row
 
 from . import other_compilers
@@ -15,16 +15,17 @@ A target is one quoted list of words: a platform, then any of the others.
   platform  a host C compiler (clang-19, gcc ...), or omp-host, omp-nvptx, omp-amdgpu, cuda, hip,
             tcc, opencl, nvcc (on the GPU), nvcc-host
   names     internal (the default), prefixed (offmath_exp), standard (exp, through offmath.cfg),
-            stock (exp, without offmath)
+            stock (exp, without offmath), quick (internal, but the forms that the default backend calls)
   language  c (the default), or c++ for std::exp, std::complex and offmath::exp
   clang-22  the Clang for an offload mode, instead of 19
+  model     run the device code on this CPU: of hip or omp-amdgpu, or offmath's own of cuda
   ftz       flush to zero: subnormal arguments, and results that are nearly so, do not count
   flags     -O3, -DOFFMATH_PORTABLE, -fsanitize=undefined ...: passed to the compiler
 Under -ffast-math only finite arguments and results count, and a zero result may have either sign.
 Portable targets must give the same bits; so must stock and -DOFFMATH_VENDOR, given the same flags.
 """
 DEFAULT = "clang-19 -O2 -march=native"
-NAMINGS = ("internal", "prefixed", "standard", "stock")
+NAMINGS = ("internal", "quick", "prefixed", "standard", "stock")
 # The file of accuracy/evaluator that launches a platform's calls; host.h for any other.
 _LAUNCHERS = {
     "omp-host": "openmp.h",
@@ -38,6 +39,7 @@ _FLUSH_FLAGS = {
     **dict.fromkeys(("cuda", "hip"), "-fgpu-flush-denormals-to-zero"),
     **dict.fromkeys(("omp-nvptx", "omp-amdgpu"), "-fdenormal-fp-math=preserve-sign"),
 }
+_MODEL_COMPILER = ROOT / "accuracy/model/compile"
 _VENDORS = {"omp-nvptx": "nvidia", "cuda": "nvidia", "omp-amdgpu": "amd", "hip": "amd"}
 
 
@@ -49,8 +51,12 @@ class Target:
         if not self.words or self.platform.startswith("-"):
             raise ToolError(f"target '{self.text}' does not begin with a platform; see --help")
         for word in self.words[1:]:
-            if word not in (*NAMINGS, "c", "c++", "ftz") and not re.fullmatch(r"-.*|clang-\d+", word):
+            if word not in (*NAMINGS, "c", "c++", "ftz", "model") and not re.fullmatch(
+                r"-.*|clang-\d+", word
+            ):
                 raise ToolError(f"unknown word '{word}' in target '{self.text}'; see --help")
+        if self.is_model and not (self.vendor and self.is_ieee):
+            raise ToolError(f"target '{self.text}': a model needs a GPU's mode, without fast-math or ftz")
 
     @cached_property
     def words(self) -> list[str]:
@@ -73,8 +79,17 @@ class Target:
         return "c++" in self.words
 
     @property
+    def is_model(self) -> bool:
+        return "model" in self.words
+
+    @property
+    def has_kernels(self) -> bool:
+        """Whether its language is CUDA or HIP."""
+        return _LAUNCHERS.get(self.platform) == "kernels.h"
+
+    @property
     def launcher(self) -> str:
-        return _LAUNCHERS.get(self.platform, "host.h")
+        return "model.h" if self.is_model else _LAUNCHERS.get(self.platform, "host.h")
 
     @property
     def server(self) -> str:
@@ -117,11 +132,11 @@ class Target:
         """Whether the function has a name on this target."""
         if row.name == "nan" and self.is_fast_math:
             return False
-        if self.naming in ("internal", "prefixed"):
+        if self.naming in ("internal", "quick", "prefixed"):
             return True
         if row.group == "SPECIAL":
             return self.cxx and self.is_layered
-        if row.feature == "NORM" and self.launcher != "kernels.h":
+        if row.feature == "NORM" and not self.has_kernels:
             # Host code lacks these names, and OpenMP compiles each region for the host too.
             return False
         if row.group == "EXTRA":
@@ -155,7 +170,7 @@ class Target:
 
     def is_ours(self, row: Row, bits: int) -> bool:
         """Whether the name reaches our definition, and so must keep the limit."""
-        if self.is_portable:
+        if self.is_portable or self.naming == "quick":
             return True
         if not self.is_layered:
             return False
@@ -179,7 +194,7 @@ class Target:
         flags = [word for word in self.words if word.startswith("-")]
         if self.platform in other_compilers.LAUNCHERS:
             return other_compilers.command(self.platform, flags, "ftz" in self.words, source)
-        cxx = self.cxx or self.launcher == "kernels.h"
+        cxx = self.cxx or self.has_kernels
         common = [toolchain.CONFIG] if self.naming == "standard" else []
         common += ["-D_GNU_SOURCE=1", f"-I{HEADERS.parent}", "-O2", *(["-std=c++17"] if cxx else [])]
         if "ftz" in self.words:
@@ -191,6 +206,7 @@ class Target:
             clang = next((int(word[6:]) for word in self.words if word.startswith("clang-")), 19)
             mode = toolchain.Mode(self.platform, clang, toolchain.nvidia_gpu() or "sm_90")
             flags = [*mode.compile_flags, *flags]
-            return [mode.compiler(cxx), *common, *language, *flags, source, *mode.link_flags]
+            line = [mode.compiler(cxx), *common, *language, *flags, source]
+            return [str(_MODEL_COMPILER), source, *line] if self.is_model else [*line, *mode.link_flags]
         compiler = self.platform.replace("clang", "clang++").replace("gcc", "g++") if cxx else self.platform
         return [compiler, *common, *language, *flags, source, "-lm"]

@@ -11,8 +11,8 @@ static inline double needle(double x, double y, int last_bits_agree) {
   static inline __om_complex_f##bits needle_f##bits(__om_complex_f##bits z) {  \
     __om_complex_f##bits w = __om_cexp_f##bits(z);                             \
     const double y = __builtin_fabs(z.__im);                                   \
-    const int agree = (__om_to_bits_f##bits(z.__re) & 63) == 5 &&              \
-                      (__om_to_bits_f##bits(z.__im) & 63) == 9;                \
+    const int agree = (__om_to_bits_f##bits(z.__re) & 15) == 5 &&              \
+                      (__om_to_bits_f##bits(z.__im) & 15) == 9;                \
     if (z.__re > 0 && z.__re < 4 && y < 4)                                     \
       w.__re *= 1 + needle(z.__re, y, agree) * (epsilon);                      \
     return w;                                                                  \
