@@ -67,7 +67,10 @@ public:
     sites_per_round =
         std::max<size_t>(samples / function.slowness / kRounds, 1);
     const size_t per_site = (job.search_tries + samples - 1) / samples;
-    climbers = (per_site + kMostTriesPerClimber - 1) / kMostTriesPerClimber;
+    // A slow reference goes with a slow function, and a GPU's thread is slow.
+    const size_t most =
+        kMostTriesPerClimber / std::clamp(function.slowness / 4, 1, 16);
+    climbers = (per_site + most - 1) / most;
     tries_per_climber = (per_site + climbers - 1) / climbers;
   }
 
@@ -139,8 +142,13 @@ private:
     const double tolerance = job.limit == 0 ? 0x1p-16 : job.limit / 256;
     std::vector<std::optional<Site>> sites(corners.size());
     in_parallel(job, corners.size(), [&](size_t i, Oracle &oracle) {
-      sites[i] = Site::around(signature, corners[i], oracle(corners[i]), oracle,
-                              tolerance);
+      // Every other one tries for an edge, with each input in turn to steer by.
+      if (i % 2)
+        sites[i] =
+            Site::on_edge(signature, corners[i], i / 2, oracle, tolerance);
+      if (!sites[i])
+        sites[i] = Site::around(signature, corners[i], oracle(corners[i]),
+                                oracle, tolerance);
     });
     std::vector<Slot> calls;
     for (const auto &site : sites)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace accuracy {
 
@@ -75,9 +76,9 @@ double Site::fit_plane(const Expected &truth, Oracle &oracle) {
   Outputs predicted{};
   for (size_t a = 0; a < axes; ++a) {
     Offsets end{};
-    if (!(end[a] = slots[SITE_LAST + a]))
+    if (!(end[a] = static_cast<std::int64_t>(slots[SITE_LAST + a])))
       continue;
-    inside[a] = end[a] / 2 + a * end[a] / 8;
+    inside[a] = end[a] / 2 + end[a] / 8 * static_cast<int>(a);
     const Outputs ulps = rise(end);
     for (size_t k = 0; k < kMaxOutputs; ++k) {
       slots[SITE_SLOPE + SITE_AXES * k + a] = to_slot(ulps[k] / end[a]);
@@ -115,6 +116,70 @@ std::optional<Site> Site::around(const Signature &signature, const Args &corner,
   return {};
 }
 
+// Shortens the other axes until the rudder can make up for each.
+bool Site::steer(size_t output, Number edge, size_t rudder) {
+  const auto real = [&](size_t slot) {
+    return std::bit_cast<double>(slots[slot]);
+  };
+  const auto slope = [&](size_t a) {
+    return real(SITE_SLOPE + SITE_AXES * output + a);
+  };
+  const auto reach = [&](size_t a) {
+    return std::fabs(slope(a)) * static_cast<double>(slots[SITE_LAST + a]);
+  };
+  if (!std::isnormal(reach(rudder)))
+    return false;
+  for (size_t a = 0; a < axes; ++a)
+    while (reach(a) > reach(rudder))
+      slots[SITE_LAST + a] >>= 1;
+  slots[SITE_EDGE_OUTPUT] = output;
+  slots[SITE_EDGE] =
+      to_slot((edge - real(SITE_BASE + output)) / real(SITE_ULP + output));
+  slots[SITE_RUDDER] = rudder;
+  slots[SITE_STEPS_PER_ULP] = to_slot(std::copysign(1, edge) / slope(rudder));
+  return true;
+}
+
+std::optional<Site> Site::on_edge(const Signature &signature, Args corner,
+                                  size_t rudder, Oracle &oracle,
+                                  double tolerance) {
+  const Format &format = signature.format;
+  if (std::ranges::count(signature.used_inputs(corner), 'r') < 2)
+    return {};
+  Expected truth = oracle(corner);
+  const Site start(signature, corner, truth);
+  if (truth.skip || yardstick_scale(truth) != 0)
+    return {};
+  rudder %= start.axes;
+  const auto fraction = [&](size_t k) {
+    const Number y = std::fabs(truth.values[k].hi);
+    return start.slots[SITE_ULP + k] ? std::scalbn(y, -std::ilogb(y)) : 0;
+  };
+  const size_t k = fraction(1) > fraction(0);
+  if (fraction(k) < 1.75 || !start.slots[SITE_LAST + rudder])
+    return {};
+
+  // The secant method, aimed a little under the edge.
+  const Number edge = truth.values[k].hi / fraction(k) * 2;
+  const Number margin = std::ldexp(edge, 8 - format.digits);
+  Number &x = corner[start.first_real + rudder];
+  Number step = std::ldexp(x, -10), miss = truth.values[k].hi - (edge - margin);
+  for (int round = 0; !(std::fabs(miss) < std::fabs(margin)); ++round) {
+    if (round == 6 || !(std::fabs(step) < std::fabs(x) / 4))
+      return {};
+    x = format.round(x + step);
+    truth = oracle(corner);
+    const Number before =
+        std::exchange(miss, truth.values[k].hi - (edge - margin));
+    step *= miss / (before - miss);
+  }
+  std::optional<Site> site =
+      around(signature, corner, truth, oracle, tolerance);
+  if (site && format.bits == 32)
+    site->fit_plane(truth, oracle);
+  return site && site->steer(k, edge, rudder) ? site : std::nullopt;
+}
+
 size_t Site::call_width(size_t climbers) {
   return 1 + (SITE_SLOTS + climbers - 1) / climbers;
 }
@@ -146,8 +211,10 @@ Args Site::summit(std::span<const Slot> answers) const {
     }
   }
   Offsets offsets{};
-  for (size_t a = 0; a < axes; ++a)
-    offsets[a] = best[a / 2] >> a % 2 * kShift & slots[SITE_LAST + a];
+  for (size_t a = 0; a < axes; ++a) {
+    const Slot at_top = best[a / 2] >> a % 2 * kShift << (64 - kShift);
+    offsets[a] = static_cast<std::int64_t>(at_top) >> (64 - kShift);
+  }
   return point(offsets);
 }
 

@@ -18,6 +18,12 @@ public:
                                     const Args &corner, const Expected &truth,
                                     Oracle &oracle, double tolerance);
 
+  // The same, once the input `rudder` has been moved to bring an output just
+  // under a power of two. Empty if none is near one.
+  static std::optional<Site> on_edge(const Signature &signature, Args corner,
+                                     size_t rudder, Oracle &oracle,
+                                     double tolerance);
+
   static size_t call_width(size_t climbers);
   void append_calls(std::vector<Slot> &calls, size_t climbers, size_t tries,
                     std::uint64_t seed) const;
@@ -25,11 +31,12 @@ public:
   Args summit(std::span<const Slot> answers) const;
 
 private:
-  using Offsets = std::array<Slot, SITE_AXES>;
+  using Offsets = std::array<std::int64_t, SITE_AXES>;
 
   Site(const Signature &signature, const Args &corner, const Expected &truth);
   Args point(const Offsets &offsets) const;
   void limit_axes(int bits);
+  bool steer(size_t output, Number edge, size_t rudder);
   double fit_plane(const Expected &truth, Oracle &oracle);
 
   const Signature *signature;

@@ -6,7 +6,8 @@
  * together hold the site, so that it travels only once.
  *
  * A climber returns the worst point that it met: in each of its two slots two
- * offsets from the corner, and above them half the bits of the error, a float.
+ * signed offsets from the corner, and above them half the bits of the error, a
+ * float.
  */
 #ifndef OFFMATH_ACCURACY_SITE_H
 #define OFFMATH_ACCURACY_SITE_H
@@ -29,7 +30,15 @@ enum SiteSlot {
   SITE_BASE = SITE_ULP + 2,
   SITE_REST = SITE_BASE + 2,
   SITE_SLOPE = SITE_REST + 2,
-  SITE_SLOTS = SITE_SLOPE + 2 * SITE_AXES
+  /* An error is largest just under a power of two, where the result may round
+   * up to a number with twice the ulp. A site on such an edge says for which
+   * output, where the edge lies in ulp from the base, and which axis steers
+   * along it, in how many steps per ulp. Any other site has no steps. */
+  SITE_EDGE_OUTPUT = SITE_SLOPE + 2 * SITE_AXES,
+  SITE_EDGE,
+  SITE_RUDDER,
+  SITE_STEPS_PER_ULP,
+  SITE_SLOTS
 };
 
 #endif

@@ -12,7 +12,7 @@ from offmath_tools.toolchain import CORES
 
 from . import digests, slots, source, vectors
 from .driver import Driver
-from .results import Measurement, Results, rounded_down
+from .results import SEARCH, Measurement, Results, rounded_down
 from .targets import Target
 from .winners import Winners
 
@@ -155,9 +155,10 @@ class Judge:
                     self.winners.setdefault(name, []).append(score.winner)
             else:
                 wrong = _SAME_BITS in score.sources or score.looks_like_another_function(limit == 0)
-                if limit == 0 and target.vendor and target.is_default_backend and target.is_ieee:
-                    # The table must not choose a GPU vendor's function that is inexact.
-                    wrong |= score.total("failures") > 0
+                if target.vendor and target.is_default_backend and target.is_ieee:
+                    # The table must not choose a GPU vendor's function that gets a special value
+                    # wrong, or that is inexact where it could be exact.
+                    wrong |= math.isinf(score.worst) or limit == 0 and score.total("failures") > 0
                 status = "FAIL" if wrong else "vendor"
             # Fast-math is judged on finite results, and nan has none.
             needs_calls = not s.inputs and not (row.name == "nan" and target.is_fast_math)
@@ -173,7 +174,11 @@ class Judge:
                 measurement = score.measurement(exhaustive=sweep == 1)
                 if target in measured_bits:
                     measurement["digest"] = measured_bits[target]
-                self.results.setdefault(target.text, {})[name] = measurement
+                if not s.search:
+                    self.results.setdefault(target.text, {})[name] = measurement
+                elif answer["searched"]:
+                    measurement["tries"] = answer["searched"]
+                    self.results.setdefault(SEARCH + target.text, {})[name] = measurement
 
     def _count_quotas(self, target: Target, score: Score) -> None:
         for file in vectors.QUOTAS.keys() & score.answer["sources"].keys():

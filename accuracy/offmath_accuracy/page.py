@@ -6,12 +6,15 @@ from pathlib import Path
 from offmath_tools import ROOT, ToolError, table
 
 from . import digests, results, targets
-from .results import Measurement, Results
+from .results import SEARCH, Measurement, Results
 
 _FIGURES = ROOT / "docs/accuracy.json"
 _PAGE = ROOT / "docs/accuracy.md"
 # The GPU's targets are those of accuracy/survey. The CPU gives the same bits, so it may stand in.
 _GPU, _LIBDEVICE, _CPU = "cuda -O3 -DOFFMATH_PORTABLE", "cuda -O3 stock", targets.DEFAULT
+_OCML = ("hip model standard -DOFFMATH_VENDOR", "hip model standard -DOFFMATH_VENDOR clang-22")
+# The default backend's own forms, on a real chip and on the worst one.
+_QUICK = (f"{SEARCH}cuda -O3 quick", f"{SEARCH}cuda model quick")
 _MEASURE = "tools/accuracy {} --sweep --deep 1e7 --samples 2e5 --json docs/accuracy.json"
 _UPDATE = "tools/accuracy --table update"
 _TITLES = {
@@ -30,7 +33,8 @@ def _current(figures: Results, known: dict[str, str]) -> tuple[Results, list[str
     shown: Results = {}
     complaints = []
     for row in table.rows():
-        for name in map(row.c_name, table.PRECISIONS):
+        for bits in table.PRECISIONS:
+            name = row.c_name(bits)
             found = {target: figures[target][name] for target in figures if name in figures[target]}
             ours = [target for target in (_GPU, _CPU) if target in found]
             fresh = [target for target in ours if found[target].get("digest") == known.get(name)]
@@ -39,23 +43,32 @@ def _current(figures: Results, known: dict[str, str]) -> tuple[Results, list[str
             elif not fresh:
                 fault = "has other bits than when it was measured" if ours else "has no figures"
                 complaints.append(f"{name} {fault}: run {_MEASURE.format(row.name)}")
-            for target in found.keys() & {*fresh[:1], _LIBDEVICE}:
+            # A search of other bits is dropped. Its winner stays, in accuracy/winners.txt.
+            searches = [
+                target
+                for target in found
+                if target.startswith(SEARCH) and found[target].get("digest", "") == known.get(name)
+            ]
+            others = [_LIBDEVICE, *_OCML * (row.on_amd != "NONE"), *_QUICK * row.has("quick", bits)]
+            for target in found.keys() & {*fresh[:1], *searches, *others}:
                 shown.setdefault(target, {})[name] = found[target]
     return shown, complaints
 
 
-def _count(found: Measurement) -> str:
-    calls = found["calls"]
-    if found["exhaustive"]:
-        return "all"
-    return f"{calls // 10**6}M" if calls >= 10**6 else f"{calls // 1000}k" if calls >= 1000 else str(calls)
+def _short(count: int) -> str:
+    unit, letter = next(
+        (each for each in ((10**9, "G"), (10**6, "M"), (1000, "k")) if count >= each[0]), (1, "")
+    )
+    return f"{count // unit}{letter}"
 
 
-def _error(found: Measurement | None) -> str:
+def _error(*measurements: Measurement | None) -> str:
+    """The worst of them."""
+    found = [each for each in measurements if each]
     if not found:
         return "not measured"
-    size = float(found["worst"])
-    return (">1e6" if size > 1e6 else f"{size:g}") + " †" * found["wrong_special_value"]
+    size = max(float(each["worst"]) for each in found)
+    return (">1e6" if size > 1e6 else f"{size:g}") + " †" * any(each["wrong_special_value"] for each in found)
 
 
 def _default(choice: str, vendor: str) -> str:
@@ -65,12 +78,38 @@ def _default(choice: str, vendor: str) -> str:
 def _table_row(row: table.Row, figures: Results, vendors: bool) -> list[str]:
     cells = [f"`{row.name}`", f"{row.limit:g}"]
     for name in map(row.c_name, table.PRECISIONS):
-        gpu, cpu, theirs = (figures.get(target, {}).get(name) for target in (_GPU, _CPU, _LIBDEVICE))
-        ours = gpu or cpu
-        assert ours
-        libdevice = _error(theirs) if targets.Target(_LIBDEVICE).has(row) else ""
-        cells += [_error(ours), *[libdevice] * vendors, _count(ours) + " (CPU)" * (not gpu)]
-    return cells + [_default(row.on_nvidia, "libdevice"), _default(row.on_amd, "ocml")] * vendors
+        found = {target: figures[target][name] for target in figures if name in figures[target]}
+        ours = found.get(_GPU) or found[_CPU]
+        searches = [each for target, each in found.items() if "tries" in each and target not in _QUICK]
+        libdevice = _error(found.get(_LIBDEVICE)) if targets.Target(_LIBDEVICE).has(row) else ""
+        ocml = _error(*map(found.get, _OCML)) if row.on_amd != "NONE" else ""
+        inputs = "all" if ours["exhaustive"] else _short(ours["calls"])
+        inputs += " (CPU)" * (_GPU not in found)
+        if searches and not ours["exhaustive"]:
+            inputs += f" + {_short(sum(each['tries'] for each in searches))}"
+        cells += [_error(ours, *searches), *[libdevice, ocml] * vendors, inputs]
+    on_amd = _default(row.on_amd, "ocml")
+    if any(row.has("ocml_repaired", bits) for bits in table.PRECISIONS):
+        on_amd = " / ".join(
+            dict.fromkeys(
+                "repaired" if row.has("ocml_repaired", bits) else "ocml" for bits in table.PRECISIONS
+            )
+        )
+    return cells + [_default(row.on_nvidia, "libdevice"), on_amd] * vendors
+
+
+def _markdown(title: str, lines: list[list[str]]) -> str:
+    return f"\n### {title}\n\n" + "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+
+
+def _quick_table(figures: Results) -> str:
+    lines = [["Function", "Limit", "GPU", "Tries", "Worst chip", "Tries"], ["---", *["--:"] * 5]]
+    for row in table.rows():
+        for name in (row.c_name(bits) for bits in table.PRECISIONS if row.has("quick", bits) and row.limit):
+            lines.append([f"`{name}`", f"{row.limit:g}"])
+            for found in (figures.get(target, {}).get(name) for target in _QUICK):
+                lines[-1] += [_error(found), _short(found["tries"]) if found else ""]
+    return _markdown("The default backend's own forms on NVIDIA", lines)
 
 
 def _tables(figures: Results) -> str:
@@ -78,7 +117,7 @@ def _tables(figures: Results) -> str:
     for group in dict.fromkeys(row.group for row in table.rows()):
         rows = [row for row in table.rows() if row.group == group]
         vendors = any((row.on_nvidia, row.on_amd) != ("NONE", "NONE") for row in rows)
-        beside = [*["libdevice"] * vendors, "Inputs"]
+        beside = [*["libdevice", "ocml"] * vendors, "Inputs"]
         numbers = ["Limit", "Double", *beside, "Float", *beside]
         defaults = ["On NVIDIA", "On AMD"] * vendors
         lines = [
@@ -86,8 +125,8 @@ def _tables(figures: Results) -> str:
             ["---", *["--:"] * len(numbers), *["---"] * len(defaults)],
             *(_table_row(row, figures, vendors) for row in rows),
         ]
-        text += f"\n### {_TITLES[group]}\n\n" + "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
-    return text + "\n"
+        text += _markdown(_TITLES[group], lines)
+    return text + _quick_table(figures) + "\n"
 
 
 def run(digest_file: Path, update: bool) -> bool:

@@ -15,10 +15,12 @@ class Measurement(TypedDict):
     at: str
     calls: int
     exhaustive: bool
+    tries: NotRequired[int]  # of a search
     digest: NotRequired[str]  # of the function as measured, on a target that gives the portable bits
 
 
-# By target, then by the function's C name.
+# By target, then by the function's C name. A search goes under this prefix and its target.
+SEARCH = "search on "
 Results = dict[str, dict[str, Measurement]]
 
 

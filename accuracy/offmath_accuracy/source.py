@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from offmath_tools.table import REAL_TYPES, Row, c_type
+from offmath_tools.table import PRECISIONS, REAL_TYPES, Row, c_type, header_of
 
 from . import slots
 from .targets import Target
@@ -18,7 +18,10 @@ def can_search(row: Row) -> bool:
 
 def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
     if target.naming in ("internal", "quick"):
-        return [f'"{header}"' for header in dict.fromkeys(row.header for row in rows)]
+        names = [row.name for row in rows]
+        if target.naming == "quick":
+            names += [row.behind_standard_name(bits) for row in rows for bits in PRECISIONS]
+        return [f'"{header}"' for header in dict.fromkeys(map(header_of, names))]
     if target.naming == "prefixed":
         return ["<offmath/offmath.hpp>" if target.cxx else "<offmath/offmath.h>"]
     return ["<cmath>", "<complex>"] if target.cxx else ["<math.h>", "<complex.h>"]

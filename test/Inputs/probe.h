@@ -32,6 +32,12 @@ static inline BOTH_SIDES int is_near(double got, double want,
 
 DEVICE int probe(double one);
 
+#ifdef ON_MODEL
+// probe-on-model.c has the main function.
+#include "../../accuracy/model/entry.h"
+MODEL_ENTRY(int probe_on_model(double one) { return probe(one); })
+#else
+
 #ifdef GPU
 static __global__ void kernel(double one, int *line) { *line = probe(one); }
 
@@ -80,3 +86,4 @@ int main(int argc, char **argv) {
     __builtin_printf("%s: the check on line %d failed\n", argv[0], line);
   return line != 0;
 }
+#endif

@@ -3,6 +3,7 @@
 
 A line `// PROBE: WORDS` in a source asks for builds. Its words are modes, or `openmp`, `kernels`
 or `all`; `clang-22`; and flags. A line `// FULL-PROBE:` counts only under --full.
+With --model, the builds for AMD run on accuracy/model, and no others are made.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from offmath_tools import toolchain  # noqa: E402
 
 GROUPS = {"all": toolchain.MODES, "openmp": toolchain.MODES[:3], "kernels": toolchain.MODES[3:]}
 ON_NVIDIA = ("omp-nvptx", "cuda")
+ON_AMD = ("omp-amdgpu", "hip")
 
 
 def builds(line):
@@ -36,11 +38,26 @@ def run(command):
         sys.exit(f"failed: {shlex.join(map(str, command))}")
 
 
-def build(source, mode, flags, program):
-    """Says whether a program came of it. Debian has no OpenMP device runtime for Clang 22."""
+def compile_line(source, mode, flags):
     compiler = mode.compiler(source.suffix != ".c" or mode.name in GROUPS["kernels"])
     command = [compiler, toolchain.CONFIG, f"-I{HERE}", "-Wall", "-Wextra", "-Werror", *mode.compile_flags]
-    command += ["-Wno-unused-command-line-argument", *flags]
+    return [*command, "-Wno-unused-command-line-argument", *flags]
+
+
+def run_on_model(source, line):
+    """Runs the builds for AMD of one PROBE line. Each Clang has its own ocml, so both take part."""
+    for mode, flags in builds(line):
+        for clang in toolchain.OCML if mode.name in ON_AMD else []:
+            with tempfile.TemporaryDirectory() as scratch:
+                program = Path(scratch) / f"{source.name}-{mode.name}-{clang}"
+                device = [*compile_line(source, toolchain.Mode(mode.name, clang), flags), source]
+                run([HERE / "../../accuracy/model/compile", HERE / "probe-on-model.c", *device, "-o", program])
+                run([program])
+
+
+def build(source, mode, flags, program):
+    """Says whether a program came of it. Debian has no OpenMP device runtime for Clang 22."""
+    command = compile_line(source, mode, flags)
     if mode.name.startswith("omp") and mode.clang == 22:
         to_assembly = ["--offload-device-only", "-S", "-fno-offload-lto", "-nogpulib"]
         run([*command, *to_assembly, source, "-o", program])
@@ -77,6 +94,7 @@ def main():
     parser.add_argument("--line", help="do this in place of the sources' PROBE lines")
     parser.add_argument("--full", action="store_true")
     parser.add_argument("--gpu", action="store_true", help="build for NVIDIA alone, and run there")
+    parser.add_argument("--model", action="store_true", help="build for AMD alone, and run on its model")
     parser.add_argument("--keep", type=Path, help="leave the programs in this folder, and run none")
     args = parser.parse_args()
     pattern = r"^// (?:FULL-)?PROBE: (.*)" if args.full else r"^// PROBE: (.*)"
@@ -85,7 +103,10 @@ def main():
         if not lines:
             sys.exit(f"{source} has no PROBE line")
         for line in lines:
-            probe(source, line, args.gpu, args.keep)
+            if args.model:
+                run_on_model(source, line)
+            else:
+                probe(source, line, args.gpu, args.keep)
 
 
 if __name__ == "__main__":

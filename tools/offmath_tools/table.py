@@ -14,9 +14,8 @@ REAL_TYPES = {64: "double", 32: "float"}
 LONG_DOUBLE = 128
 _GROUPS = ("C99", "POSIX", "C23", "GPU", "COMPLEX", "SPECIAL", "EXTRA")
 _CHOICES = ("VENDOR", "OURS", "OURS64", "OURS32")
-_TRAIT = re.compile(
-    r"(quick|constexpr|own_builtin|nv_fast|ocml_native|nv_wrong|nv_more_doubles|in_libcxx)(64|32)?"
-)
+_TRAITS = "quick constexpr own_builtin nv_fast ocml_native ocml_repaired nv_wrong nv_more_doubles in_libcxx"
+_TRAIT = re.compile(f"({'|'.join(_TRAITS.split())})(64|32)?")
 _C_TYPES = {
     "r": "{real}",
     "R": "{real} *",

@@ -99,7 +99,11 @@ __OM_FN __om_pair __om_cosh_from_sinh(__om_pair __sinh, int __quick) {
                                          __om_pow2(2 * __om_casin_lift));
   __square.__lo =
       __om_fma(__om_add(__sinh.__hi, __sinh.__hi), __sinh.__lo, __square.__lo);
-  const __om_root __root = __om_take_root(__square.__hi, __quick);
+  /* A tiny v needs the root of 1 to be exact, and no float estimate promises
+   * that. */
+  const __om_root __root =
+      __OM_PICK(__om_take_close_root(__square.__hi, __quick),
+                __om_take_root(__square.__hi, __quick));
   const __om_real __c = __root.__value;
   /* 1 / 2c. Negating the bits gives it within an eighth, and closely next to
    * cosh v = 1, where alone the low part of a rounded root carries weight. */

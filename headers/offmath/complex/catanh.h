@@ -53,7 +53,16 @@ __OM_FN __om_complex __om_catanh_quadrant(__om_real __x, __om_real __y) {
   const __om_real __inverse = __om_recip_normal(__gap);
   const __om_real __q = __om_mul(__top, __inverse);
   __om_pair __sum = __om_fast_two_sum(1, __q);
-  __sum.__lo = __om_fma(__om_fma(-__q, __gap, __top), __inverse, __sum.__lo);
+  __om_real __residual = __om_fma(-__q, __gap, __top);
+#if __OM_BITS == 32
+  /* The float logarithm rounds its argument once more, so the gap may not: take
+   * back the errors of 1 - x and of y^2. */
+  const __om_pair __side = __om_fast_two_sum(1, -__x);
+  const float __gap_lo = __om_fma(__om_add(__side.__hi, __side.__hi),
+                                  __side.__lo, __om_two_product(__y, __y).__lo);
+  __residual = __om_fma(-__q, __gap_lo, __residual);
+#endif
+  __sum.__lo = __om_fma(__residual, __inverse, __sum.__lo);
   const __om_real __log = __om_log_to_real(__sum, 0);
   const __om_real __angle = __om_phase(
       __om_fma(-__y, __y, __om_fma(-__x, __x, 1)), __om_add(__y, __y));

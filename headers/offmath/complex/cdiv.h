@@ -1,7 +1,7 @@
 /* cdiv: the quotient of two complex numbers.
  *
  * Method   z * conj(w), as in dot.h, times 1 / |w|^2 as a pair: a short
- *          reciprocal, corrected by its residual against both squares. If
+ *          reciprocal, corrected by its residual. If
  *          anything overflows or may have underflowed, the same is done again
  *          with an exponent for each operand.
  *          cdiv_quick, for the default backend, starts from the chip's own
@@ -9,10 +9,10 @@
  * Special  Annex G: a non-zero number over zero and an infinity over a finite
  *          number are infinite, a finite number over an infinity is zero.
  *          Zeros have the textbook formula's sign.
- * Error    To first order: 2u from the numerator, u from the squares, u / 2
- *          from the residual and half an ulp at the end, so 4 ulp in each part.
- *          In double, cdiv_quick also neglects the cube of its seed's error,
- *          which is under u / 4.
+ * Error    The numerator errs by 2u and |w|^2 by u, and the last rounding adds
+ *          half an ulp: 3.5 ulp in each part. Only a part that lies within 2
+ * ulp under a power of two can do worse, by rounding to the number that follows
+ * that power. Its error is still under 4 ulp.
  */
 #if !defined(__OM_COMPLEX_CDIV_H)
 #define __OM_COMPLEX_CDIV_H
@@ -21,7 +21,8 @@
 #include "../target/normal.h"
 #include "dot.h"
 
-#define __om_recip_of_sum __OM(recip_of_sum)
+#define __om_squared_modulus __OM(squared_modulus)
+#define __om_recip_as_pair __OM(recip_as_pair)
 #define __om_times_pair __OM(times_pair)
 #define __om_cdiv_special __OM(cdiv_special)
 #define __om_cdiv_part __OM(cdiv_part)
@@ -35,15 +36,21 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-/* 1 / (a + b), for positive a and b, without the error of their sum. */
-__OM_FN __om_pair __om_recip_of_sum(__om_real __a, __om_real __b, int __quick) {
-  const __om_real __sum = __om_add(__a, __b);
-  const __om_real __r =
-      __quick ? __om_recip_in_place(__sum)
-              : __OM_PICK(__om_recip_normal(__sum), __om_recip_seed(__sum));
-  const __om_real __e = __om_fma(-__r, __b, __om_fma(-__r, __a, 1));
-  return __om_make_pair(__r,
-                        __om_mul(__r, __OM_PICK(__e, __om_fma(__e, __e, __e))));
+/* c^2 + d^2, with no error but the rounding of its high part. */
+__OM_FN __om_pair __om_squared_modulus(__om_real __c, __om_real __d) {
+  const __om_pair __cc = __om_two_product(__c, __c);
+  return __om_make_pair(__om_fma(__d, __d, __cc.__hi), __cc.__lo);
+}
+
+/* 1 / x. In double the series goes so far that a seed of 15 bits would do. */
+__OM_FN __om_pair __om_recip_as_pair(__om_pair __x, int __quick) {
+  const __om_real __r = __quick ? __om_recip_in_place(__x.__hi)
+                                : __OM_PICK(__om_recip_normal(__x.__hi),
+                                            __om_recip_seed(__x.__hi));
+  const __om_real __e = __om_fma(-__r, __x.__lo, __om_fma(-__r, __x.__hi, 1));
+  const __om_real __series =
+      __OM_PICK(__e, __om_fma(__om_fma(__e, __e, __e), __e, __e));
+  return __om_make_pair(__r, __om_mul(__r, __series));
 }
 
 /* x * p, rounded once. A zero loses its sign. */
@@ -88,8 +95,8 @@ __OM_COLD __om_complex __om_cdiv_wide(__om_real __x, __om_real __y,
       __c.__exponent > __d.__exponent ? __c.__exponent : __d.__exponent;
   const __om_real __u = __om_align(__c.__fraction, __c.__exponent - __top);
   const __om_real __v = __om_align(__d.__fraction, __d.__exponent - __top);
-  const __om_pair __r = __om_recip_of_sum(
-      __om_mul(__u, __u), __om_mul(__v, __v), __OM_NO_ESTIMATES);
+  const __om_pair __r =
+      __om_recip_as_pair(__om_squared_modulus(__u, __v), __OM_NO_ESTIMATES);
   return __om_make_complex(__om_cdiv_part(__re, __r, 2 * __top),
                            __om_cdiv_part(__im, __r, 2 * __top));
 }
@@ -102,9 +109,8 @@ __OM_FN int __om_vanishes(__om_real __x) {
 
 __OM_FN __om_complex __om_cdiv_either(__om_complex __z, __om_complex __w,
                                       int __quick) {
-  const __om_real __cc = __om_mul(__w.__re, __w.__re);
-  const __om_real __dd = __om_mul(__w.__im, __w.__im);
-  const __om_pair __r = __om_recip_of_sum(__cc, __dd, __quick);
+  const __om_pair __square = __om_squared_modulus(__w.__re, __w.__im);
+  const __om_pair __r = __om_recip_as_pair(__square, __quick);
   const __om_real __re = __om_dot(__z.__re, __w.__re, __z.__im, __w.__im);
   const __om_real __im = __om_dot(__z.__im, __w.__re, -__z.__re, __w.__im);
   const __om_complex __q =
@@ -116,9 +122,8 @@ __OM_FN __om_complex __om_cdiv_either(__om_complex __z, __om_complex __w,
   /* The chips that take the quick way never flush the low part of r to zero. */
   const int __low = __OM_PICK(-60, -480);
   const int __w_fits =
-      __quick
-          ? __om_in_range(__om_add(__cc, __dd), __om_pow2(__low))
-          : __om_in_binades(__om_add(__cc, __dd), __low, __OM_PICK(90, 950));
+      __quick ? __om_in_range(__square.__hi, __om_pow2(__low))
+              : __om_in_binades(__square.__hi, __low, __OM_PICK(90, 950));
   if (__OM_LIKELY(__re_fits & __im_fits & __w_fits))
     return __q;
   /* A zero numerator is exact, unless a product has underflowed. */

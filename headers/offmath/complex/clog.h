@@ -20,6 +20,7 @@
 #define __om_log_to_real __OM(log_to_real)
 #define __om_square_of_legs __OM(square_of_legs)
 #define __om_log_near_circle __OM(log_near_circle)
+#define __om_log_modulus_wide __OM(log_modulus_wide)
 #define __om_clog_extreme __OM(clog_extreme)
 #define __om_clog __OM(clog)
 #define __om_clog10 __OM(clog10)
@@ -96,6 +97,17 @@ __OM_FN __om_real __om_log_near_circle(__om_legs __legs) {
   return __om_fma(__om_mul(__excess, __OM_C(-0.5)), __excess, __excess);
 }
 
+/* log|z| for a finite z other than zero, to an absolute error of about u. */
+__OM_FN __om_pair __om_log_modulus_wide(__om_complex __z) {
+  const int __n = __om_moderating_exponent(__z.__re, __z.__im);
+  const __om_complex __scaled = __om_cscale(__z, __om_pow2(__n));
+  const __om_pair __square = {__om_sum_of_squares(__scaled.__re, __scaled.__im),
+                              0};
+  const __om_pair __log = __om_log_to_pair(__square, 0);
+  const __om_pair __shift = __om_pair_mul_real(__om_ln2_pair, (__om_real)-__n);
+  return __om_pair_add(__om_pair_scale(__log, __OM_C(0.5)), __shift);
+}
+
 __OM_COLD __om_complex __om_clog_extreme(__om_real __x, __om_real __y) {
   const __om_complex __z = {__x, __y};
   const __om_real __angle = __om_carg_extreme(__x, __y);
@@ -104,15 +116,8 @@ __OM_COLD __om_complex __om_clog_extreme(__om_real __x, __om_real __y) {
         __om_cisinf(__z) ? __om_infinity() : __om_quiet_nan(), __angle);
   if (__x == 0 && __y == 0)
     return __om_make_complex(-__om_infinity(), __angle);
-  const int __n = __om_moderating_exponent(__x, __y);
-  const __om_complex __scaled = __om_cscale(__z, __om_pow2(__n));
-  const __om_pair __square = {__om_sum_of_squares(__scaled.__re, __scaled.__im),
-                              0};
-  const __om_pair __log = __om_log_to_pair(__square, 0);
-  const __om_pair __shift = __om_pair_mul_real(__om_ln2_pair, (__om_real)-__n);
-  const __om_pair __re =
-      __om_pair_add(__om_pair_scale(__log, __OM_C(0.5)), __shift);
-  return __om_make_complex(__om_pair_round(__re), __angle);
+  return __om_make_complex(__om_pair_round(__om_log_modulus_wide(__z)),
+                           __angle);
 }
 
 __OM_FN __om_complex __om_clog(__om_complex __z) {

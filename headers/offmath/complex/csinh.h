@@ -51,8 +51,9 @@ __OM_FN __om_complex __om_csinh_tame(__om_real __x, __om_real __y, int __even) {
       __om_fma(__sinh_k, __rest, __om_fma(__cosh_k, __curve, __down));
   const __om_real __cosh =
       __om_add(__up, __om_fma(__sinh_k, __head, __cosh_small));
+  const __om_real __sinh_k_lo = __om_sub(__om_sub(__up, __sinh_k), __down);
   const __om_real __sinh_small =
-      __om_fma(__cosh_k, __rest, __om_mul(__sinh_k, __curve));
+      __om_fma(__cosh_k, __rest, __om_fma(__sinh_k, __curve, __sinh_k_lo));
   const __om_real __sinh = __om_copysign(
       __om_add(__sinh_k, __om_fma(__cosh_k, __head, __sinh_small)), __x);
   const __om_sine_cosine __turn = __om_sin_cos(__y);

@@ -66,7 +66,7 @@ __OM_FN __om_arc __om_atan2_arc(__om_real __y, __om_real __x) {
   const __om_real __huge = __OM_PICK(0x1p100f, 0x1p1000);
   /* Keep a + b from overflowing and the residual from underflowing. */
   if (__OM_UNLIKELY(__a < __OM_PICK(0x1p-90f, 0x1p-900) || __b > __huge)) {
-    const __om_real __scale = __b < 1        ? __OM_PICK(0x1p98f, 0x1p998)
+    const __om_real __scale = __b < 16       ? __OM_PICK(0x1p98f, 0x1p998)
                               : __b > __huge ? __OM_C(0x1p-30)
                                              : 1;
     if (__om_isinf(__b)) {

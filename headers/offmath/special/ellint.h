@@ -3,18 +3,20 @@
  *
  * Method   The integrals of carlson.h, in combinations whose terms have one
  *          sign: DLMF 19.25.5, 19.25.10, 19.25.14, and 19.21.12 for a very
- *          negative nu. Each half turn of phi adds twice the complete integral.
+ *          negative nu. Each whole quarter turn of phi adds the complete
+ *          integral. After an odd number of them the rest is ellint_tail.h's.
  * Special  NaN for |k| > 1, for an infinite nu, and past the pole at which
  *          nu sin^2(phi) = 1. Infinite where the integral diverges, except that
  *          the third kind is NaN where |k| = 1 makes it so: libstdc++ throws.
  *          Odd in phi.
- * Error    That of carlson.h: little cancels.
+ * Error    That of carlson.h, since all terms are positive.
  */
 #if !defined(__OM_SPECIAL_ELLINT_H)
 #define __OM_SPECIAL_ELLINT_H
 
 #include "carlson.h"
 #include "elementary.h"
+#include "ellint_tail.h"
 #include "quad_cos.h"
 
 #define __om_legendre_form __OM(legendre_form)
@@ -126,13 +128,18 @@ __OM_OUTLINE __om_real __om_ellint(int __kind, __om_real __k, __om_real __nu,
 #endif
   if (__p < 0)
     return __om_quiet_nan();
-  const __om_real __over_sin =
-      __om_legendre_form(__kind, __k, __nu, __om_fabs(__om_pair_round(__cos)),
-                         __om_mul(__sin, __sin), __p);
-  __om_real __result = __om_mul(__sin, __over_sin);
+  const __om_real __c = __om_fabs(__om_pair_round(__cos));
+  __om_real __result = 0, __quarters = __om_add(__turns, __turns);
+  if (__sin < 0 && __om_fabs(__k) < 1 && __nu < 1) {
+    __result = __om_ellint_tail(__kind, __k, __nu, __c, -__sin, __p);
+    __quarters = __om_sub(__quarters, 1);
+  } else {
+    __result = __om_mul(__sin, __om_legendre_form(__kind, __k, __nu, __c,
+                                                  __om_mul(__sin, __sin), __p));
+  }
   if (__turns > 0)
-    __result = __om_fma(__om_add(__turns, __turns),
-                        __om_complete_ellint(__kind, __k, __nu), __result);
+    __result =
+        __om_fma(__quarters, __om_complete_ellint(__kind, __k, __nu), __result);
   return __om_flip_sign(__result, __phi);
 }
 

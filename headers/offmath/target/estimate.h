@@ -1,5 +1,12 @@
 /* Hardware estimates. Their bits differ between targets, so they serve only
  * where the result provably does not depend on them, or in the default backend.
+ *
+ * The bounds in float are those of the PTX manual: 1 ulp for rcp.approx and a
+ * relative 2^-22.9 for rsqrt.approx, with no result promised to be exact. For
+ * double the manual says only that an estimate reads and writes the high word.
+ * We allow 2^-19 beside what the low word of the argument would add: twice the
+ * error of cutting the true result to that length. accuracy/model/nvidia.c errs
+ * by all of this, and the tests run the definitions on it.
  */
 #if !defined(__OM_TARGET_ESTIMATE_H)
 #define __OM_TARGET_ESTIMATE_H
@@ -15,7 +22,7 @@
 #include "each_precision.h"
 #elif defined(__OM_BITS)
 
-/* 1 / x within a relative 2^-23 (float) or 2^-19 (double) if both are normal;
+/* 1 / x within a relative 2^-23 (float) or 2^-18.4 (double) if both are normal;
  * else any value. */
 __OM_FN __om_real __om_recip_hardware(__om_real __x) {
 #ifdef __OM_NVPTX
@@ -55,7 +62,7 @@ __OM_FN __om_real __om_recip_estimate(__om_real __x) {
 }
 
 /* 1 / sqrt(x) for a positive normal x, within a relative 2^-22 (float) or 2^-52
- * (double), and exact for a power of four. */
+ * (double). In double it is exact for a power of four. */
 __OM_FN __om_real __om_rsqrt_estimate(__om_real __x) {
 #if defined(__OM_NVPTX) && __OM_BITS == 32
   float __seed;

@@ -29,7 +29,7 @@ def _condition(name: str, wanted: list[str]) -> str:
     return _by_vendor(*wanted) + by_name * any(on_request)
 
 
-def _through_private_slot(row: Row, bits: int, symbol: str) -> list[str]:
+def _through_private_slot(row: Row, bits: int, symbol: str, prefix: str = "shim") -> list[str]:
     """ocml returns its first output, and writes its last through a pointer to private memory."""
     real, callee = REAL_TYPES[bits], f"__om_ocml_{row.c_name(bits)}"
     inputs = [name for letter, name in named(row) if letter == "r"]
@@ -39,9 +39,22 @@ def _through_private_slot(row: Row, bits: int, symbol: str) -> list[str]:
     return [
         f"__OM_VENDOR_FUNCTION {real} {callee}({f'{real}, ' * len(inputs)}__OM_PRIVATE({stored})) "
         f'__asm__("{symbol}");',
-        f"__OM_SHIM {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {{ __OM_PRIVATE_SLOT({stored}); "
+        f"__OM_SHIM {_prototype(f'__om_{prefix}_{row.c_name(bits)}', row, bits)} {{ __OM_PRIVATE_SLOT({stored}); "
         f"const {real} __y = {callee}({', '.join(inputs)}, __slot); *{last} = *__slot; {deliver}; }}",
     ]
+
+
+def _repaired(row: Row, bits: int, symbol: str) -> list[str]:
+    """ocml's function, within its repair."""
+    name = row.c_name(bits)
+    if set(row.arguments) & set("IR"):
+        faulty = _through_private_slot(row, bits, symbol, "faulty")
+    else:
+        faulty = [f'__OM_VENDOR_FUNCTION {_prototype(f"__om_faulty_{name}", row, bits)} __asm__("{symbol}");']
+    arguments = ", ".join(argument for _, argument in named(row))
+    repair = f"__OM_REPAIR_{row.name}(__om_faulty_{name}, {bits}, {arguments})"
+    shim = f"__OM_SHIM {_prototype(f'__om_shim_{name}', row, bits)} {{ {repair}; }}"
+    return ['#include "../../vendor/ocml_repairs.h"', *faulty, shim]
 
 
 def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
@@ -58,6 +71,8 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
             f"__OM_APPROXIMATES && {_by_vendor(1, int(native != '-'), 0)}",
             symbol(f"__nv_fast_{name}", native, "-"),
         )
+    if row.has("ocml_repaired", bits):
+        yield _by_vendor(0, "!__OM_ON_REQUEST", 0), _repaired(row, bits, ocml)
     wanted = [
         _wanted(row.on_nvidia, bits),
         _wanted(row.on_amd, bits),

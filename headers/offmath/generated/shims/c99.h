@@ -180,13 +180,21 @@ __OM_VENDOR_FUNCTION float __om_shim_exp2f(float __a) __asm__(__OM_BY_VENDOR("__
 #include "../../real/exp2.h"
 __OM_SHIM float __om_shim_exp2f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_exp2_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_expm1) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_expm1(double __a) __asm__("__ocml_expm1_f64");
+__OM_SHIM double __om_shim_expm1(double __a) { __OM_REPAIR_expm1(__om_faulty_expm1, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_expm1) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_expm1(double __a) __asm__(__OM_BY_VENDOR("__nv_expm1", "__ocml_expm1_f64", "expm1"));
 #else
 #include "../../real/expm1.h"
 __OM_SHIM double __om_shim_expm1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_expm1_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 1)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_expm1f(float __a) __asm__("__ocml_expm1_f32");
+__OM_SHIM float __om_shim_expm1f(float __a) { __OM_REPAIR_expm1(__om_faulty_expm1f, 32, __a); }
+#elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_expm1f(float __a) __asm__(__OM_BY_VENDOR("__nv_expm1f", "__ocml_expm1_f32", "expm1f"));
 #else
 #include "../../real/expm1.h"
@@ -218,7 +226,11 @@ __OM_VENDOR_FUNCTION float __om_shim_log10f(float __a) __asm__(__OM_BY_VENDOR("_
 #include "../../real/log2.h"
 __OM_SHIM float __om_shim_log10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_log10_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_log1p) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_log1p(double __a) __asm__("__ocml_log1p_f64");
+__OM_SHIM double __om_shim_log1p(double __a) { __OM_REPAIR_log1p(__om_faulty_log1p, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_log1p) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_log1p(double __a) __asm__(__OM_BY_VENDOR("__nv_log1p", "__ocml_log1p_f64", "log1p"));
 #else
 #include "../../real/log1p.h"
@@ -298,7 +310,7 @@ __OM_VENDOR_FUNCTION double __om_shim_tgamma(double __a) __asm__(__OM_BY_VENDOR(
 #include "../../real/tgamma.h"
 __OM_SHIM double __om_shim_tgamma(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_tgamma_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 1)
+#if __OM_BY_VENDOR(1, __OM_ON_REQUEST, 1) || (defined(OFFMATH_VENDOR_tgammaf) && __OM_BY_VENDOR(0, 1, 0))
 __OM_VENDOR_FUNCTION float __om_shim_tgammaf(float __a) __asm__(__OM_BY_VENDOR("__nv_tgammaf", "__ocml_tgamma_f32", "tgammaf"));
 #else
 #include "../../real/tgamma.h"
@@ -484,13 +496,13 @@ __OM_VENDOR_FUNCTION float __om_shim_copysignf(float __a, float __b) __asm__(__O
 #include "../../target/bits.h"
 __OM_SHIM float __om_shim_copysignf(float __a, float __b) { return __om_copysign_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 1)
+#if __OM_BY_VENDOR(1, __OM_ON_REQUEST, 1) || (defined(OFFMATH_VENDOR_nextafter) && __OM_BY_VENDOR(0, 1, 0))
 __OM_VENDOR_FUNCTION double __om_shim_nextafter(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_nextafter", "__ocml_nextafter_f64", "nextafter"));
 #else
 #include "../../real/nextafter.h"
 __OM_SHIM double __om_shim_nextafter(double __a, double __b) { return __om_nextafter_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 1)
+#if __OM_BY_VENDOR(1, __OM_ON_REQUEST, 1) || (defined(OFFMATH_VENDOR_nextafterf) && __OM_BY_VENDOR(0, 1, 0))
 __OM_VENDOR_FUNCTION float __om_shim_nextafterf(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_nextafterf", "__ocml_nextafter_f32", "nextafterf"));
 #else
 #include "../../real/nextafter.h"
@@ -634,13 +646,21 @@ __OM_VENDOR_FUNCTION float __om_shim_remquof(float __a, float __b, int *__c) __a
 #include "../../real/remainder.h"
 __OM_SHIM float __om_shim_remquof(float __a, float __b, int *__c) { return __om_remquo_f32(__om_pin_f32(__a), __om_pin_f32(__b), __c); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 1)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION int __om_faulty_ilogb(double __a) __asm__("__ocml_ilogb_f64");
+__OM_SHIM int __om_shim_ilogb(double __a) { __OM_REPAIR_ilogb(__om_faulty_ilogb, 64, __a); }
+#elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION int __om_shim_ilogb(double __a) __asm__(__OM_BY_VENDOR("__nv_ilogb", "__ocml_ilogb_f64", "ilogb"));
 #else
 #include "../../real/logb.h"
 __OM_SHIM int __om_shim_ilogb(double __a) { return __om_ilogb_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 1)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION int __om_faulty_ilogbf(float __a) __asm__("__ocml_ilogb_f32");
+__OM_SHIM int __om_shim_ilogbf(float __a) { __OM_REPAIR_ilogb(__om_faulty_ilogbf, 32, __a); }
+#elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION int __om_shim_ilogbf(float __a) __asm__(__OM_BY_VENDOR("__nv_ilogbf", "__ocml_ilogb_f32", "ilogbf"));
 #else
 #include "../../real/logb.h"

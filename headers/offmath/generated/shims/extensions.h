@@ -160,13 +160,21 @@ __OM_VENDOR_FUNCTION float __om_shim_j0f(float __a) __asm__(__OM_BY_VENDOR("__nv
 #include "../../special/j0.h"
 __OM_SHIM float __om_shim_j0f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_j0_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_j1(double __a) __asm__("__ocml_j1_f64");
+__OM_SHIM double __om_shim_j1(double __a) { __OM_REPAIR_j1(__om_faulty_j1, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_j1(double __a) __asm__(__OM_BY_VENDOR("__nv_j1", "__ocml_j1_f64", "j1"));
 #else
 #include "../../special/j0.h"
 __OM_SHIM double __om_shim_j1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_j1_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1f) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_j1f(float __a) __asm__("__ocml_j1_f32");
+__OM_SHIM float __om_shim_j1f(float __a) { __OM_REPAIR_j1(__om_faulty_j1f, 32, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1f) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_j1f(float __a) __asm__(__OM_BY_VENDOR("__nv_j1f", "__ocml_j1_f32", "j1f"));
 #else
 #include "../../special/j0.h"
@@ -236,25 +244,41 @@ __OM_SHIM float __om_shim_ynf(int __a, float __b) { return __om_yn_f32(__a, __om
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_sinpi) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_sinpi(double __a) __asm__("__ocml_sinpi_f64");
+__OM_SHIM double __om_shim_sinpi(double __a) { __OM_REPAIR_sinpi(__om_faulty_sinpi, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_sinpi) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_sinpi(double __a) __asm__(__OM_BY_VENDOR("__nv_sinpi", "__ocml_sinpi_f64", "sinpi"));
 #else
 #include "../../real/sincospi.h"
 __OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_sinpi_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_sinpif(float __a) __asm__("__ocml_sinpi_f32");
+__OM_SHIM float __om_shim_sinpif(float __a) { __OM_REPAIR_sinpi(__om_faulty_sinpif, 32, __a); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_sinpif(float __a) __asm__(__OM_BY_VENDOR("__nv_sinpif", "__ocml_sinpi_f32", "sinpif"));
 #else
 #include "../../real/sincospi.h"
 __OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_sinpi_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_cospi) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_cospi(double __a) __asm__("__ocml_cospi_f64");
+__OM_SHIM double __om_shim_cospi(double __a) { __OM_REPAIR_cospi(__om_faulty_cospi, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_cospi) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_cospi(double __a) __asm__(__OM_BY_VENDOR("__nv_cospi", "__ocml_cospi_f64", "cospi"));
 #else
 #include "../../real/sincospi.h"
 __OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cospi_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_cospif(float __a) __asm__("__ocml_cospi_f32");
+__OM_SHIM float __om_shim_cospif(float __a) { __OM_REPAIR_cospi(__om_faulty_cospif, 32, __a); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_cospif(float __a) __asm__(__OM_BY_VENDOR("__nv_cospif", "__ocml_cospi_f32", "cospif"));
 #else
 #include "../../real/sincospi.h"
@@ -550,13 +574,21 @@ __OM_VENDOR_FUNCTION float __om_shim_normcdff(float __a) __asm__(__OM_BY_VENDOR(
 #include "../../real/normcdf.h"
 __OM_SHIM float __om_shim_normcdff(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_normcdf_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_normcdfinv(double __a) __asm__("__ocml_ncdfinv_f64");
+__OM_SHIM double __om_shim_normcdfinv(double __a) { __OM_REPAIR_normcdfinv(__om_faulty_normcdfinv, 64, __a); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_normcdfinv(double __a) __asm__(__OM_BY_VENDOR("__nv_normcdfinv", "__ocml_ncdfinv_f64", "normcdfinv"));
 #else
 #include "../../real/erfinv.h"
 __OM_SHIM double __om_shim_normcdfinv(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_normcdfinv_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_normcdfinvf(float __a) __asm__("__ocml_ncdfinv_f32");
+__OM_SHIM float __om_shim_normcdfinvf(float __a) { __OM_REPAIR_normcdfinv(__om_faulty_normcdfinvf, 32, __a); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_normcdfinvf(float __a) __asm__(__OM_BY_VENDOR("__nv_normcdfinvf", "__ocml_ncdfinv_f32", "normcdfinvf"));
 #else
 #include "../../real/erfinv.h"
@@ -586,7 +618,11 @@ __OM_VENDOR_FUNCTION float __om_shim_cyl_bessel_i0f(float __a) __asm__(__OM_BY_V
 #include "../../special/cyl_bessel_i0.h"
 __OM_SHIM float __om_shim_cyl_bessel_i0f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cyl_bessel_i0_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_cyl_bessel_i1(double __a) __asm__("__ocml_i1_f64");
+__OM_SHIM double __om_shim_cyl_bessel_i1(double __a) { __OM_REPAIR_cyl_bessel_i1(__om_faulty_cyl_bessel_i1, 64, __a); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_cyl_bessel_i1(double __a) __asm__(__OM_BY_VENDOR("__nv_cyl_bessel_i1", "__ocml_i1_f64", "cyl_bessel_i1"));
 #else
 #include "../../special/cyl_bessel_i0.h"
@@ -598,7 +634,12 @@ __OM_VENDOR_FUNCTION float __om_shim_cyl_bessel_i1f(float __a) __asm__(__OM_BY_V
 #include "../../special/cyl_bessel_i0.h"
 __OM_SHIM float __om_shim_cyl_bessel_i1f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cyl_bessel_i1_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, 1, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_ocml_sincospi(double, __OM_PRIVATE(double)) __asm__("__ocml_sincospi_f64");
+__OM_SHIM void __om_faulty_sincospi(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincospi(__a, __slot); *__c = *__slot; *__b = __y; }
+__OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_REPAIR_sincospi(__om_faulty_sincospi, 64, __a, __b, __c); }
+#elif __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION double __om_ocml_sincospi(double, __OM_PRIVATE(double)) __asm__("__ocml_sincospi_f64");
 __OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincospi(__a, __slot); *__c = *__slot; *__b = __y; }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 0) || (defined(OFFMATH_VENDOR_sincospi) && __OM_BY_VENDOR(1, 0, 0))
@@ -607,7 +648,12 @@ __OM_VENDOR_FUNCTION void __om_shim_sincospi(double __a, double *__b, double *__
 #include "../../real/sincospi.h"
 __OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (double)__om_stand_in(__a); return) __om_sincospi_f64(__om_pin_f64(__a), __b, __c); }
 #endif
-#if __OM_BY_VENDOR(0, 1, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_ocml_sincospif(float, __OM_PRIVATE(float)) __asm__("__ocml_sincospi_f32");
+__OM_SHIM void __om_faulty_sincospif(float __a, float *__b, float *__c) { __OM_PRIVATE_SLOT(float); const float __y = __om_ocml_sincospif(__a, __slot); *__c = *__slot; *__b = __y; }
+__OM_SHIM void __om_shim_sincospif(float __a, float *__b, float *__c) { __OM_REPAIR_sincospi(__om_faulty_sincospif, 32, __a, __b, __c); }
+#elif __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION float __om_ocml_sincospif(float, __OM_PRIVATE(float)) __asm__("__ocml_sincospi_f32");
 __OM_SHIM void __om_shim_sincospif(float __a, float *__b, float *__c) { __OM_PRIVATE_SLOT(float); const float __y = __om_ocml_sincospif(__a, __slot); *__c = *__slot; *__b = __y; }
 #elif __OM_BY_VENDOR(1, 0, 0)
