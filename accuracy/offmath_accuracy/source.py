@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from offmath_tools.table import REAL_TYPES, Row, c_type
+from offmath_tools.table import PRECISIONS, REAL_TYPES, Row, c_type, header_of
 
 from . import slots
 from .targets import Target
@@ -12,9 +12,16 @@ def can_sweep(row: Row) -> bool:
     return slots.inputs(row) == "r"
 
 
+def can_search(row: Row) -> bool:
+    return "r" in slots.inputs(row) and "r" in slots.outputs(row)
+
+
 def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
-    if target.naming == "internal":
-        return [f'"{header}"' for header in dict.fromkeys(row.header for row in rows)]
+    if target.naming in ("internal", "quick"):
+        names = [row.name for row in rows]
+        if target.naming == "quick":
+            names += [row.behind_standard_name(bits) for row in rows for bits in PRECISIONS]
+        return [f'"{header}"' for header in dict.fromkeys(map(header_of, names))]
     if target.naming == "prefixed":
         return ["<offmath/offmath.hpp>" if target.cxx else "<offmath/offmath.h>"]
     return ["<cmath>", "<complex>"] if target.cxx else ["<math.h>", "<complex.h>"]
@@ -22,7 +29,7 @@ def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
 
 def _complex_type(target: Target, bits: int) -> tuple[str, str, str]:
     """The type of a complex number, and the parts of one called y."""
-    if target.naming == "internal":
+    if target.naming in ("internal", "quick"):
         return f"__om_complex_f{bits}", "y.__re", "y.__im"
     if target.naming == "prefixed":
         return "offmath_complex" + "f" * (bits == 32), "y.re", "y.im"
@@ -35,6 +42,8 @@ def _call(target: Target, row: Row, bits: int, arguments: list[str]) -> str:
     name = row.c_name(bits)
     if target.naming == "internal":
         name = row.portable_name(bits)
+    elif target.naming == "quick":
+        name = f"__om_{row.behind_standard_name(bits)}_f{bits}"
     elif target.naming == "prefixed":
         name = f"offmath::{row.name}" if target.cxx and row.arguments != "s" else f"offmath_{name}"
     elif row.name == "cdiv":
@@ -86,10 +95,16 @@ def _sweep(row: Row) -> str:
     return f"SWEEP(sweep_{row.name}, call32_{row.name}, call64_{row.name}, {relations[0]}, {relations[1]})"
 
 
-def evaluator(target: Target, rows: Sequence[Row], sweeps: bool) -> str:
+def _climb(row: Row, bits: int) -> str:
+    inputs = slots.inputs(row)
+    shape = f"{len(inputs)}, {inputs.index('r')}, {inputs.count('r')}, {len(slots.outputs(row))}"
+    return f"CLIMB(climb{bits}_{row.name}, {bits}, call{bits}_{row.name}, call64_{row.name}, {shape})"
+
+
+def evaluator(target: Target, rows: Sequence[Row], sweeps: bool, searches: bool = False) -> str:
     rows = [row for row in rows if target.has(row)]
-    headers = _includes(target, rows)
-    headers += [f'"{target.launcher}"', '"slots.h"', *(['"sweep.h"'] if sweeps else [])]
+    launcher = [f'"{target.launcher}"', '"slots.h"']
+    headers = [*_includes(target, rows), *launcher, *['"sweep.h"'] * sweeps, *['"climb.h"'] * searches]
     lines = [f"#include {header}" for header in headers]
     entries = []
     for row in rows:
@@ -98,9 +113,17 @@ def evaluator(target: Target, rows: Sequence[Row], sweeps: bool) -> str:
             body = "".join(f"  {line}\n" for line in statements(target, row, bits))
             lines.append(f"DEVICE void {call}(const Slot *in, Slot *out) {{\n{body}}}")
             entries.append((row.name, bits, call))
+            if searches and can_search(row) and target.is_ours(row, bits):
+                lines.append(_climb(row, bits))
+                entries.append((f"{row.name}:climb", bits, f"climb{bits}_{row.name}"))
         if sweeps and can_sweep(row):
             lines.append(_sweep(row))
             entries.append((f"{row.name}:sweep", 64, f"sweep_{row.name}"))
+    server = [f'#include "{target.server}"']
+    if target.is_model:
+        # The host's half is only the main loop.
+        lines = ["#ifdef ON_MODEL", *lines, "#else", *(f"#include {name}" for name in launcher), "#endif"]
+        server = ["#ifndef ON_MODEL", *server, "#endif"]
     lines += [f"RUNNER(run_{call}, {call})" for _, _, call in entries]
     listing = " \\\n".join(f'  X("{name}", {bits}, run_{call})' for name, bits, call in entries)
-    return "\n".join([*lines, f"#define FUNCTIONS(X) \\\n{listing}", f'#include "{target.server}"\n'])
+    return "\n".join([*lines, f"#define FUNCTIONS(X) \\\n{listing}", *server, ""])
