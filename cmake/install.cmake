@@ -16,7 +16,7 @@ file(RELATIVE_PATH data_to_include
 install(DIRECTORY headers openmp_wrappers cuda_wrappers DESTINATION "${include_dir}")
 
 # With these, <offmath/offmath.h> needs no flag in a prefix that the compiler searches.
-foreach(header IN ITEMS offmath.h offmath.hpp version.h)
+foreach(header IN ITEMS offmath.h offmath.hpp special.h special.hpp version.h)
   file(CONFIGURE OUTPUT "${staged}/${header}" CONTENT "#include \"headers/offmath/${header}\"\n")
   install(FILES "${staged}/${header}" DESTINATION "${include_dir}")
 endforeach()

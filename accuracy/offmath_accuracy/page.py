@@ -22,6 +22,7 @@ _TITLES = {
     "COMPLEX": "Complex",
     "SPECIAL": "C++17 special functions",
     "EXTRA": "Prefixed names only",
+    "FURTHER": "Further special functions",
 }
 
 

@@ -16,7 +16,8 @@ def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
     if target.naming == "internal":
         return [f'"{header}"' for header in dict.fromkeys(row.header for row in rows)]
     if target.naming == "prefixed":
-        return ["<offmath/offmath.hpp>" if target.cxx else "<offmath/offmath.h>"]
+        stems = dict.fromkeys(["offmath", *(row.public_header for row in rows)])
+        return [f"<offmath/{stem}.{'hpp' if target.cxx else 'h'}>" for stem in stems]
     return ["<cmath>", "<complex>"] if target.cxx else ["<math.h>", "<complex.h>"]
 
 

@@ -124,7 +124,7 @@ class Target:
         if row.feature == "NORM" and self.launcher != "kernels.h":
             # Host code lacks these names, and OpenMP compiles each region for the host too.
             return False
-        if row.group == "EXTRA":
+        if row.feature == "EXTRA":
             # It is the operator /, which fast-math makes the textbook formula.
             return (
                 row.name == "cdiv" and not self.is_fast_math and (self.is_layered or self.naming == "stock")

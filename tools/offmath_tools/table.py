@@ -12,7 +12,7 @@ from . import HEADERS, ToolError
 PRECISIONS = (64, 32)
 REAL_TYPES = {64: "double", 32: "float"}
 LONG_DOUBLE = 128
-_GROUPS = ("C99", "POSIX", "C23", "GPU", "COMPLEX", "SPECIAL", "EXTRA")
+_GROUPS = ("C99", "POSIX", "C23", "GPU", "COMPLEX", "SPECIAL", "EXTRA", "FURTHER")
 _CHOICES = ("VENDOR", "OURS", "OURS64", "OURS32")
 _TRAIT = re.compile(r"(quick|constexpr|own_builtin|nv_fast|ocml_native|nv_wrong|in_libcxx)(64|32)?")
 _C_TYPES = {
@@ -70,6 +70,11 @@ class Row:
     def header(self) -> Path:
         """The file that holds the portable definition."""
         return header_of(self.name)
+
+    @property
+    def public_header(self) -> str:
+        """The stem of the .h and the .hpp file that hold the prefixed name."""
+        return "special" if self.group == "FURTHER" else "offmath"
 
     def behind_standard_name(self, bits: int) -> str:
         """The name of the portable definition that the shim calls."""

@@ -47,8 +47,8 @@ def input_sets(row: Row) -> list[InputSet]:
     is_complex = "z" in row.arguments
     ranges = next((found for names, found in TYPICAL_RANGES.items() if row.name in names), [])
     kinds = [TYPICAL]
-    # Nearly all bit patterns lie outside the domain of the C++17 special functions.
-    if row.group != "SPECIAL":
+    # Nearly all bit patterns lie outside the domain of the special functions.
+    if row.group not in ("SPECIAL", "FURTHER"):
         kinds.append("whole-range")
     if is_complex:
         ranges = [COMPLEX_RANGE]

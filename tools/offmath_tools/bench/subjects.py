@@ -42,7 +42,7 @@ class Subject:
     def is_prefixed(self, row: Row) -> bool:
         if self.name not in OURS:
             return False
-        return self.mode == "host" or (row.group == "EXTRA" and row.name != "cdiv")
+        return self.mode == "host" or (row.feature == "EXTRA" and row.name != "cdiv")
 
 
 SUBJECTS = (
@@ -82,6 +82,7 @@ def source(subject: Subject, rows: Sequence[Row]) -> str:
     if any(map(subject.is_prefixed, rows)):
         special = any(row.group == "SPECIAL" and subject.is_prefixed(row) for row in rows)
         headers.append("<offmath/offmath.hpp>" if special else "<offmath/offmath.h>")
+        headers += ["<offmath/special.h>"] * any(row.public_header == "special" for row in rows)
     pairs = [(row, bits) for row in rows for bits in PRECISIONS]
     names = [case_name(row, bits) for row, bits in pairs]
     return "\n".join(

@@ -12,9 +12,9 @@ from ..spelling import only_if, requirements
 from .request import Function
 
 
-def _once(name: str, conditions: Sequence[str], lines: Sequence[str]) -> list[str]:
+def _once(name: str, conditions: Sequence[str], lines: Sequence[str], whole: str = "ALL") -> list[str]:
     guard = f"__OFFMATH_HAS_{name}"
-    absent = [f"!defined({guard})", "!defined(__OFFMATH_HAS_ALL)"]
+    absent = [f"!defined({guard})", f"!defined(__OFFMATH_HAS_{whole})"]
     return [*only_if([*absent, *conditions], [f"#define {guard}", *lines]), ""]
 
 
@@ -25,4 +25,5 @@ def prefixed_names(functions: Sequence[Function]) -> Iterator[str]:
         yield from _once(name, requirements(bits), [struct])
     for row, bits in functions:
         vectors = only_if(["defined(__OM_OPENCL)"], [opencl_overloads(row, bits)])
-        yield from _once(row.c_name(bits), requirements(bits), [*definition(row, bits), *vectors])
+        whole = "ALL_SPECIAL" if row.public_header == "special" else "ALL"
+        yield from _once(row.c_name(bits), requirements(bits), [*definition(row, bits), *vectors], whole)

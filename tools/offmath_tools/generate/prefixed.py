@@ -1,4 +1,4 @@
-"""The prefixed names, for offmath.h and offmath.hpp, and for tools/extract."""
+"""The prefixed names, for offmath.h, special.h and their .hpp files, and for tools/extract."""
 
 from collections.abc import Iterator
 
@@ -87,8 +87,8 @@ def _cxx_overloads(row: Row, bits: int) -> Iterator[str]:
         yield f"{head} __OM_FN {c_type(row.result, 64)} {row.name}({deduced}) {body(row, result)}"
 
 
-def files() -> Iterator[File]:
-    rows = table.rows()
+def _files_of(public: str, stem: str) -> Iterator[File]:
+    rows = [row for row in table.rows() if row.public_header == public]
     in_c = sorted({include_definition(row.name, "../") for row in rows})
     in_cxx: list[str] = []
     for bits in PRECISIONS:
@@ -100,5 +100,10 @@ def files() -> Iterator[File]:
         )
         overloads = [line for row in rows if row.arguments != "s" for line in _cxx_overloads(row, bits)]
         in_cxx += only_if(requirements(bits), overloads)
-    yield fragment("prefixed.h", "The functions of offmath.h.", in_c)
-    yield fragment("prefixed.hpp", "The overloads of offmath.hpp.", in_cxx)
+    yield fragment(f"{stem}.h", f"The functions of {public}.h.", in_c)
+    yield fragment(f"{stem}.hpp", f"The overloads of {public}.hpp.", in_cxx)
+
+
+def files() -> Iterator[File]:
+    yield from _files_of("offmath", "prefixed")
+    yield from _files_of("special", "prefixed_special")
