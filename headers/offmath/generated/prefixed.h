@@ -56,6 +56,7 @@
 #include "../real/tgamma.h"
 #include "../special/beta.h"
 #include "../special/cerf.h"
+#include "../special/comp_ellint.h"
 #include "../special/cyl_bessel.h"
 #include "../special/cyl_bessel_i0.h"
 #include "../special/dawson.h"

@@ -76,12 +76,12 @@ __OM_OUTLINE __om_complex __om_clgamma_above(__om_real __x, __om_real __y) {
   __om_fine_complex __log = __om_gamma_exponent(__x, __y, 0);
   if (__om_needs_shift(__x, __y)) {
     const __om_rising __rising = __om_rising_factorial(__x, __y);
-    const __om_fine_complex __part = __om_fine_log(__rising.__product, 0);
+    const __om_fine_complex __piece = __om_fine_log(__rising.__product, 0);
     const __om_pair __angle = __om_pair_add(
-        __part.__im,
+        __piece.__im,
         __om_pair_scale(__om_pi_pair, (__om_real)(2 * __rising.__turns)));
     __OM_LOCAL(__log.__re) = __om_pair_add(
-        __log.__re, __om_pair_scale(__part.__re, __x < 0 ? 1 : -1));
+        __log.__re, __om_pair_scale(__piece.__re, __x < 0 ? 1 : -1));
     __OM_LOCAL(__log.__im) =
         __om_pair_add(__log.__im, __om_pair_negate(__angle));
   }

@@ -142,11 +142,11 @@ __OM_FN __om_fine_complex __om_gamma_exponent(__om_real __x, __om_real __y,
 __OM_FN __om_complex __om_reflection_divisor(__om_real __x, __om_real __y) {
   if (__om_is_beside_pole(__x, __y))
     return __om_make_complex(1, 0);
-  const __om_real __decay =
+  const __om_real __fall =
       __om_expm1(__om_mul(__om_min(__y, 8), __om_mul(__om_pi, -2)));
   const __om_sine_cosine __turn = __om_sin_cos_pi(__x);
-  const __om_real __weight = __om_mul(__om_fma(__decay, 2, 2), __turn.__sin);
-  return __om_make_complex(__om_fma(__weight, __turn.__sin, -__decay),
+  const __om_real __weight = __om_mul(__om_fma(__fall, 2, 2), __turn.__sin);
+  return __om_make_complex(__om_fma(__weight, __turn.__sin, -__fall),
                            __om_mul(-__weight, __turn.__cos));
 }
 

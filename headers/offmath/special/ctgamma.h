@@ -63,10 +63,10 @@ __OM_FN __om_complex __om_gamma_factor(__om_real __x, __om_real __y) {
 
 __OM_FN __om_complex __om_ctgamma_from(__om_real __x, __om_real __y,
                                        __om_fine_complex __log) {
-  const __om_real __bound = __OM_PICK(400, 2000);
+  const __om_real __limit = __OM_PICK(400, 2000);
   const __om_scaled __size =
-      __om_exp_pair(__om_fabs(__log.__re.__hi) > __bound
-                        ? __om_exactly(__om_copysign(__bound, __log.__re.__hi))
+      __om_exp_pair(__om_fabs(__log.__re.__hi) > __limit
+                        ? __om_exactly(__om_copysign(__limit, __log.__re.__hi))
                         : __om_make_pair(__log.__re.__hi, __log.__re.__lo));
   const __om_sine_cosine __turn =
       __om_angle_sin_cos(__om_reduce_angle_pair(__log.__im));

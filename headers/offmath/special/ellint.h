@@ -1,5 +1,5 @@
-/* The elliptic integrals of C++17: ellint_1, ellint_2 and ellint_3, and their
- * complete forms.
+/* The elliptic integrals of C++17: ellint_1, ellint_2, ellint_3 and
+ * comp_ellint_3.
  *
  * Method   The integrals of carlson.h, in combinations whose terms have one
  *          sign: DLMF 19.25.5, 19.25.10, 19.25.14, and 19.21.12 for a very
@@ -21,8 +21,6 @@
 #define __om_complete_ellint __OM(complete_ellint)
 #define __om_pole_distance __OM(pole_distance)
 #define __om_ellint __OM(ellint)
-#define __om_comp_ellint_1 __OM(comp_ellint_1)
-#define __om_comp_ellint_2 __OM(comp_ellint_2)
 #define __om_comp_ellint_3 __OM(comp_ellint_3)
 #define __om_ellint_1 __OM(ellint_1)
 #define __om_ellint_2 __OM(ellint_2)
@@ -136,12 +134,6 @@ __OM_OUTLINE __om_real __om_ellint(int __kind, __om_real __k, __om_real __nu,
   return __om_flip_sign(__result, __phi);
 }
 
-__OM_FN __om_real __om_comp_ellint_1(__om_real __k) {
-  return __om_complete_ellint(1, __k, 0);
-}
-__OM_FN __om_real __om_comp_ellint_2(__om_real __k) {
-  return __om_complete_ellint(2, __k, 0);
-}
 __OM_FN __om_real __om_comp_ellint_3(__om_real __k, __om_real __nu) {
   return __om_complete_ellint(3, __k, __nu);
 }

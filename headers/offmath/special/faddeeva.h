@@ -1,7 +1,7 @@
 /* faddeeva: w(z) = exp(-z^2) erfc(-iz).
  *
  * Method   See faddeeva_kernel.h. Below the real axis, 2 exp(-z^2) - w(-z),
- *          and erfc_zeros.h where that cancels.
+ *          and faddeeva_zeros.h or erfc_zeros.h where that cancels.
  * Special  w(-conj(z)) = conj(w(z)). Zero at infinity, except for y = -inf:
  *          then +inf + 0i if x = 0, NaN if x is infinite, else +inf + NaN i.
  *          A part overflows only if its true value does.
@@ -13,6 +13,7 @@
 
 #include "erfc_zeros.h"
 #include "faddeeva_kernel.h"
+#include "faddeeva_zeros.h"
 
 #define __om_faddeeva_reflect __OM(faddeeva_reflect)
 #define __om_faddeeva __OM(faddeeva)
@@ -33,6 +34,8 @@ __OM_OUTLINE __om_complex __om_faddeeva_reflect(__om_real __x, __om_real __y,
                             __om_sub(__twice.__im, __mirror.__im)};
   if (__OM_LIKELY(!__om_has_cancelled(__w, __mirror)))
     return __w;
+  if (__om_fma(__x, __x, __om_mul(__y, __y)) < __om_faddeeva_zeros_end)
+    return __om_faddeeva_near_zero(__x, __y);
   __om_complex __deficit = __om_erfc_deficit(2, __y, __x);
   __deficit.__im = -__deficit.__im;
   return __om_complex_ldexp(__om_cmul_plain(__gaussian.__value, __deficit),

@@ -83,11 +83,11 @@ __OM_OUTLINE __om_real __om_hurwitz_sum(__om_real __s, __om_real __hi,
     }
     __OM_LOCAL(__sum) = __om_pair_fast_add(__sum, __om_exactly(__term));
     __k = __om_add(__k, 1);
-    const __om_pair __decay = __om_pair_mul_real(
+    const __om_pair __fall = __om_pair_mul_real(
         __om_log1p_pair(__om_pair_mul_real(__inverse, __k)), -__s);
-    if (__decay.__hi < __OM_PICK(-50, -100))
+    if (__fall.__hi < __OM_PICK(-50, -100))
       break;
-    const __om_scaled __power = __om_exp_pair(__decay);
+    const __om_scaled __power = __om_exp_pair(__fall);
     __term = __om_scale_normal(__power.__value.__hi, __power.__exponent);
   }
   return __hi > 1 ? __om_pair_round(__om_pair_mul(__inverse, __sum))

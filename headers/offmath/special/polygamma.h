@@ -35,13 +35,13 @@ __OM_COLD __om_pair __om_polygamma_large_lead(int __n, __om_real __hi,
       __om_fma(__hi, __om_e_third_word, __om_mul(__lo, __om_e_pair.__hi)));
   const __om_pair __gap =
       __om_pair_sum(__om_pair_difference(__head, __order), __middle);
-  const __om_pair __decay =
+  const __om_pair __fall =
       __om_pair_mul(__order, __om_log1p_pair(__om_pair_div(__gap, __order)));
   const __om_pair __log_width = __om_pair_scale(
       __om_pair_add(__om_ln_2pi_pair, __om_log_pair(__order)), __OM_C(0.5));
   return __om_pair_difference(
       __om_pair_add_real(__log_width, __om_recip(__om_mul(__order.__hi, 12))),
-      __decay);
+      __fall);
 }
 
 __OM_OUTLINE __om_real __om_polygamma(int __n, __om_real __x) {

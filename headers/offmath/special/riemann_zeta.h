@@ -12,6 +12,7 @@
 #include "../real/sincospi.h"
 #include "beta.h"
 
+#define __om_zeta_term __OM(zeta_term)
 #define __om_zeta_sum __OM(zeta_sum)
 #define __om_riemann_zeta __OM(riemann_zeta)
 
@@ -19,21 +20,36 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
+/* k^-s, for s up to 65. */
+__OM_FN __om_pair __om_zeta_term(__om_pair __s, __om_real __k) {
+  const __om_scaled __exp = __om_exp_pair(
+      __om_pair_mul(__om_pair_negate(__s), __om_log_as_pair(__k)));
+  return __om_pair_scale(__exp.__value, __om_pow2(__exp.__exponent));
+}
+
 /* zeta(1 + t) for t >= -1/2 and |t| >= 2^-60 (float: 2^-28). */
 __OM_FN __om_pair __om_zeta_sum(__om_pair __t) {
-  __om_pair __sum = __om_exactly(1), __power = __sum;
+  __om_pair __sum = __om_exactly(1);
   if (__t.__hi > __OM_PICK(30, 64))
     return __sum;
   const __om_pair __s = __om_pair_sum(__t, __sum);
   const int __terms = __OM_PICK(5, 10);
-  for (int __k = 2; __k <= __terms; ++__k) {
-    const __om_pair __log = __om_log_as_pair((__om_real)__k);
-    const __om_scaled __exp =
-        __om_exp_pair(__om_pair_mul(__om_pair_negate(__s), __log));
-    __OM_LOCAL(__power) =
-        __om_pair_scale(__exp.__value, __om_pow2(__exp.__exponent));
-    __OM_LOCAL(__sum) = __om_pair_add(__sum, __power);
-  }
+  const __om_pair __two = __om_zeta_term(__s, 2),
+                  __three = __om_zeta_term(__s, 3);
+  const __om_pair __power = __om_zeta_term(__s, (__om_real)__terms);
+  /* The terms of 4, 6, 8 and 9 are products of others. */
+  const __om_pair __four = __om_pair_mul(__two, __two);
+  const __om_pair __rest = __om_pair_fast_add(__three, __four);
+  __OM_LOCAL(__sum) = __om_pair_fast_add(__om_pair_fast_add(__sum, __two),
+                                         __om_pair_fast_add(__rest, __power));
+#if __OM_BITS == 64
+  const __om_pair __products = __om_pair_fast_add(
+      __om_pair_mul(__two, __rest), __om_pair_mul(__three, __three));
+  const __om_pair __primes =
+      __om_pair_fast_add(__om_zeta_term(__s, 5), __om_zeta_term(__s, 7));
+  __OM_LOCAL(__sum) =
+      __om_pair_fast_add(__sum, __om_pair_add(__products, __primes));
+#endif
   const __om_real __inverse_square = __OM_PICK(0.04f, 0.01);
   __om_real __tail = 0, __top = __om_add(__s.__hi, __OM_PICK(9, 19));
   for (int __k = __terms - 1; __k >= 0; --__k, __top = __om_sub(__top, 2)) {

@@ -27,9 +27,9 @@ __OM_SHIM double _Complex __om_shim_csin(double _Complex __a) { return __om_to_c
 #include "../../complex/csinh.h"
 __OM_SHIM float _Complex __om_shim_csinf(float _Complex __a) { return __om_to_c_f32(__om_csin_f32(__om_from_c_f32(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM double _Complex __om_shim_ctan(double _Complex __a) { return __om_to_c_f64(__om_ctan_f64(__om_from_c_f64(__a))); }
+__OM_SHIM double _Complex __om_shim_ctan(double _Complex __a) { return __om_to_c_f64(__om_ctan_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM float _Complex __om_shim_ctanf(float _Complex __a) { return __om_to_c_f32(__om_ctan_f32(__om_from_c_f32(__a))); }
+__OM_SHIM float _Complex __om_shim_ctanf(float _Complex __a) { return __om_to_c_f32(__om_ctan_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/casin.h"
 __OM_SHIM double _Complex __om_shim_cacosh(double _Complex __a) { return __om_to_c_f64(__om_cacosh_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/casin.h"
@@ -51,9 +51,9 @@ __OM_SHIM double _Complex __om_shim_csinh(double _Complex __a) { return __om_to_
 #include "../../complex/csinh.h"
 __OM_SHIM float _Complex __om_shim_csinhf(float _Complex __a) { return __om_to_c_f32(__om_csinh_f32(__om_from_c_f32(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM double _Complex __om_shim_ctanh(double _Complex __a) { return __om_to_c_f64(__om_ctanh_f64(__om_from_c_f64(__a))); }
+__OM_SHIM double _Complex __om_shim_ctanh(double _Complex __a) { return __om_to_c_f64(__om_ctanh_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM float _Complex __om_shim_ctanhf(float _Complex __a) { return __om_to_c_f32(__om_ctanh_f32(__om_from_c_f32(__a))); }
+__OM_SHIM float _Complex __om_shim_ctanhf(float _Complex __a) { return __om_to_c_f32(__om_ctanh_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/cexp.h"
 __OM_SHIM double _Complex __om_shim_cexp(double _Complex __a) { return __om_to_c_f64(__om_cexp_f64(__om_from_c_f64(__a))); }
 #include "../../complex/cexp.h"

@@ -5,13 +5,13 @@
 #define __OM_GENERATED_SHIMS_SPECIAL_H
 #include "../../target/begin_shims.h"
 
-#include "../../special/ellint.h"
+#include "../../special/comp_ellint.h"
 __OM_SHIM double __om_shim_comp_ellint_1(double __a) { return __om_comp_ellint_1_f64(__om_pin_f64(__a)); }
-#include "../../special/ellint.h"
+#include "../../special/comp_ellint.h"
 __OM_SHIM float __om_shim_comp_ellint_1f(float __a) { return __om_comp_ellint_1_f32(__om_pin_f32(__a)); }
-#include "../../special/ellint.h"
+#include "../../special/comp_ellint.h"
 __OM_SHIM double __om_shim_comp_ellint_2(double __a) { return __om_comp_ellint_2_f64(__om_pin_f64(__a)); }
-#include "../../special/ellint.h"
+#include "../../special/comp_ellint.h"
 __OM_SHIM float __om_shim_comp_ellint_2f(float __a) { return __om_comp_ellint_2_f32(__om_pin_f32(__a)); }
 #include "../../special/expint.h"
 __OM_SHIM double __om_shim_expint(double __a) { return __om_expint_f64(__om_pin_f64(__a)); }
