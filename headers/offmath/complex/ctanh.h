@@ -54,13 +54,14 @@ __OM_FN __om_real __om_ctanh_recip(__om_real __b, int __quick) {
 #endif
 }
 
-/* a / b, rounded once. */
-__OM_FN __om_real __om_pair_over(__om_pair __a, __om_pair __b,
+/* (a + low * weight) / b, rounded once. */
+__OM_FN __om_real __om_pair_over(__om_real __a, __om_real __low,
+                                 __om_real __weight, __om_pair __b,
                                  __om_real __inverse) {
-  const __om_real __q = __om_mul(__a.__hi, __inverse);
-  const __om_real __rest = __om_add(__om_fma(-__q, __b.__hi, __a.__hi),
-                                    __om_fma(-__q, __b.__lo, __a.__lo));
-  return __om_fma(__rest, __inverse, __q);
+  const __om_real __q = __om_mul(__a, __inverse);
+  const __om_real __rest =
+      __om_fma(-__q, __b.__lo, __om_fma(-__q, __b.__hi, __a));
+  return __om_fma(__om_fma(__low, __weight, __rest), __inverse, __q);
 }
 
 /* The steps of angle_sin_cos, each with its last rounding undone. A quarter
@@ -107,12 +108,13 @@ __OM_FN __om_complex __om_ctanh_tame(__om_real __x, __om_real __y,
                               __om_fma(__m2, __m.__lo, __gc.__lo)};
   const __om_real __inverse = __om_ctanh_recip(__bottom.__hi, __quick);
   const __om_real __two = __om_pow2(__OM_PICK(17, 33));
-  const __om_pair __re_top = {
-      __om_fma(-__m.__hi, __m.__hi, __om_mul(__two, __m.__hi)),
-      __om_mul(__om_sub(__two, __m2), __m.__lo)};
-  const __om_real __re = __om_pair_over(__re_top, __bottom, __inverse);
+  const __om_real __re_top =
+      __om_fma(-__m.__hi, __m.__hi, __om_mul(__two, __m.__hi));
+  const __om_real __re = __om_pair_over(
+      __re_top, __m.__lo, __om_sub(__two, __m2), __bottom, __inverse);
+  const __om_pair __im_top = __om_pair_mul(__g, __turn.__sin);
   const __om_real __im =
-      __om_pair_over(__om_pair_mul(__g, __turn.__sin), __bottom, __inverse);
+      __om_pair_over(__im_top.__hi, __im_top.__lo, 1, __bottom, __inverse);
   const __om_u32 __sign = __om_high_word(__y) ^ __angle.__quadrant << 31;
   return __om_make_complex(__om_copysign(__re, __x),
                            __om_flip_sign(__im, __om_from_high_word(__sign)));

@@ -25,8 +25,11 @@ __OM_FN __om_real __om_airy_taylor(int __second, int __derivative,
   const __om_whole __cell = __om_nearest_whole(__x, 4);
   const __om_real __node = __om_mul(__cell.__value, __OM_C(0.25)),
                   __h = __om_sub(__x, __node);
+  /* Under -ffast-math a NaN may get here. */
+  const int __last = 4 * __om_airy_table_end;
   const int __entry =
-      4 * (__cell.__integer + 4 * __om_airy_table_end) + 2 * __second;
+      4 * (__om_clamp(__cell.__integer, -__last, __last) + __last) +
+      2 * __second;
   const __om_real __value = __om_airy_node(__entry),
                   __slope = __om_airy_node(__entry + 1);
   /* Three successive derivatives: y(k + 2) = node y(k) + k y(k - 1). */

@@ -72,9 +72,10 @@ __OM_FN __om_pair __om_fine_angle(__om_fine_complex __z, int __precise) {
   const __om_pair __rest =
       __precise ? __om_pair_mul(__q, __om_arc_ratio(__om_minus_square(__q)))
                 : __om_make_pair(__q.__hi, __low);
+  /* Under -ffast-math a NaN may get here. */
+  const int __entry = 2 * __om_clamp(__cell.__integer, 0, 8);
   const __om_pair __arc = __om_pair_fast_add(
-      __om_make_pair(__om_atan_node(2 * __cell.__integer),
-                     __om_atan_node(2 * __cell.__integer + 1)),
+      __om_make_pair(__om_atan_node(__entry), __om_atan_node(__entry + 1)),
       __rest);
   const int __left = __om_signbit(__z.__re.__hi);
   const __om_pair __turned =

@@ -21,7 +21,7 @@
 __OM_FN __om_real __om_comp_ellint_1(__om_real __k) {
   const __om_real __m = __om_fma(-__k, __k, 1);
   if (__OM_UNLIKELY(!__om_is_positive_normal(__m)))
-    return __om_to_bits(__m) == 0 ? __om_infinity() : __om_quiet_nan();
+    return __m == 0 ? __om_infinity() : __om_quiet_nan();
   return __om_fma(-__om_pair_round(__om_log_quick(__m)), __om_ellint_1_q(__m),
                   __om_ellint_1_p(__m));
 }
@@ -29,7 +29,7 @@ __OM_FN __om_real __om_comp_ellint_1(__om_real __k) {
 __OM_FN __om_real __om_comp_ellint_2(__om_real __k) {
   const __om_real __m = __om_fma(-__k, __k, 1);
   if (__OM_UNLIKELY(!__om_is_positive_normal(__m)))
-    return __om_to_bits(__m) == 0 ? 1 : __om_quiet_nan();
+    return __m == 0 ? 1 : __om_quiet_nan();
   return __om_fma(__om_mul(__om_pair_round(__om_log_quick(__m)), -__m),
                   __om_ellint_2_q(__m), __om_ellint_2_p(__m));
 }

@@ -12,6 +12,7 @@
 #include "../coefficients/erf.h"
 #include "../coefficients/faddeeva_zeros.h"
 #include "../complex/basic.h"
+#include "../numbers/whole.h"
 
 #define __om_faddeeva_near_zero __OM(faddeeva_near_zero)
 
@@ -24,8 +25,13 @@
 
 /* w(-x - iy). */
 __OM_COLD __om_complex __om_faddeeva_near_zero(__om_real __x, __om_real __y) {
-  const int __row = 4 * (int)__om_fma(__om_fma(__x, __x, __om_mul(__y, __y)),
-                                      __OM_C(0.15625), -__OM_C(0.375));
+  const int __row =
+      4 * __om_clamp(
+              __om_nearest_whole(
+                  __om_sub(__om_fma(__x, __x, __om_mul(__y, __y)), __OM_C(5.5)),
+                  __OM_C(0.15625))
+                  .__integer,
+              0, 11);
   const __om_complex __zero = {__OM_READ(__om_faddeeva_zeros)[__row + 0],
                                __OM_READ(__om_faddeeva_zeros)[__row + 2]};
   const __om_complex __h = {

@@ -13,12 +13,13 @@
 #define __OM_SPECIAL_HURWITZ_ZETA_H
 
 #include "../coefficients/special.h"
+#include "../real/log_kernel.h"
 #include "../real/recip.h"
 #include "exp_product.h"
-#include "log1p_pair.h"
 
 #define __om_hurwitz_may_stop __OM(hurwitz_may_stop)
 #define __om_hurwitz_rest __OM(hurwitz_rest)
+#define __om_hurwitz_term __OM(hurwitz_term)
 #define __om_hurwitz_sum __OM(hurwitz_sum)
 #define __om_hurwitz_lead __OM(hurwitz_lead)
 #define __om_hurwitz_start __OM(hurwitz_start)
@@ -31,15 +32,16 @@
 #elif defined(__OM_BITS)
 
 /* The formula's remainder is under its next term, and so under about
- * term ((s + n) / (2 pi w))^(2n + 1), with n Bernoulli numbers. */
+ * term ((s + n) / (2 pi w))^(2n + 1), with n Bernoulli numbers. The cap on
+ * that ratio keeps its power finite, and above any term's reciprocal. */
 #define __om_hurwitz_order __OM_PICK(5, 10)
 
 __OM_FN int __om_hurwitz_may_stop(__om_real __s, __om_real __inverse_w,
                                   __om_real __term) {
   const __om_real __r = __om_min(
-      __om_mul(__om_mul(__om_add(__s, __om_hurwitz_order), __inverse_w),
-               __OM_C(0.16015625)),
-      64);
+      __om_mul(__om_mul(__om_add(__s, __om_hurwitz_order), __OM_C(0.16015625)),
+               __inverse_w),
+      __OM_PICK(1024, 4096));
   const __om_real __r2 = __om_mul(__r, __r),
                   __r5 = __om_mul(__om_mul(__r2, __r2), __r),
                   __r10 = __om_mul(__r5, __r5);
@@ -63,6 +65,27 @@ __OM_FN __om_real __om_hurwitz_rest(__om_real __s, __om_real __w,
                   __om_fma(__om_mul(__s, __inverse_w), __series, __OM_C(0.5)));
 }
 
+/* (1 + k / a)^-s, or zero where neither it nor the rest of the sum counts.
+ * `shrink` is about a / (a + k). */
+__OM_FN __om_real __om_hurwitz_term(__om_real __s, __om_real __k,
+                                    __om_pair __inverse_a, __om_real __shrink) {
+  const __om_pair __ratio = __om_fast_two_fma(__k, __inverse_a.__hi, 1);
+  const __om_real __low =
+      __om_mul(__om_fma(__k, __inverse_a.__lo, __ratio.__lo), __shrink);
+  __om_pair __log = __om_log_quick(__ratio.__hi);
+  __log.__lo =
+      __om_add(__log.__lo,
+               __OM_PICK(__om_fma(__om_mul(__low, 0.5f), __low, __low), __low));
+  const __om_pair __fall = __om_pair_mul_real(__om_pair_normalize(__log), -__s);
+  if (__fall.__hi < __OM_PICK(-50, -100))
+    return 0;
+  const __om_scaled __r = __om_exp_reduce(__fall.__hi);
+  return __om_scale_normal(
+      __om_exp_reduced(
+          __om_add(__r.__value.__hi, __om_add(__r.__value.__lo, __fall.__lo))),
+      __r.__exponent);
+}
+
 /* zeta(s, a) a^s / max(a, 1), for a positive a = hi + lo. */
 __OM_OUTLINE __om_real __om_hurwitz_sum(__om_real __s, __om_real __hi,
                                         __om_real __lo) {
@@ -71,25 +94,25 @@ __OM_OUTLINE __om_real __om_hurwitz_sum(__om_real __s, __om_real __hi,
   const __om_pair __inverse =
       __om_pair_div(__om_exactly(1), __om_make_pair(__hi, __lo));
   __om_pair __sum = __om_exactly(0);
-  __om_real __term = 1, __k = 0;
+  __om_real __term = 1, __k = 0, __inverse_w = __inverse.__hi;
   __OM_ROLLED
-  for (int __left = 64; __left > 0; --__left) {
-    const __om_real __w = __om_add(__hi, __om_add(__k, __lo)),
-                    __inverse_w = __om_recip_quick(__w);
-    if (__om_hurwitz_may_stop(__s, __inverse_w, __term)) {
-      __sum.__lo = __om_fma(__term, __om_hurwitz_rest(__s, __w, __inverse_w),
-                            __sum.__lo);
-      break;
-    }
-    __OM_LOCAL(__sum) = __om_pair_fast_add(__sum, __om_exactly(__term));
+  for (int __left = 64;
+       __left > 0 && !__om_hurwitz_may_stop(__s, __inverse_w, __term);
+       --__left) {
+    const __om_pair __next = __om_fast_two_sum(__sum.__hi, __term);
+    __OM_LOCAL(__sum) =
+        __om_make_pair(__next.__hi, __om_add(__sum.__lo, __next.__lo));
     __k = __om_add(__k, 1);
-    const __om_pair __fall = __om_pair_mul_real(
-        __om_log1p_pair(__om_pair_mul_real(__inverse, __k)), -__s);
-    if (__fall.__hi < __OM_PICK(-50, -100))
-      break;
-    const __om_scaled __power = __om_exp_pair(__fall);
-    __term = __om_scale_normal(__power.__value.__hi, __power.__exponent);
+    __inverse_w = __om_recip_quick(__om_add(__hi, __k));
+    __term =
+        __om_hurwitz_term(__s, __k, __inverse, __om_mul(__hi, __inverse_w));
   }
+  if (__term > 0)
+    __sum.__lo =
+        __om_fma(__term,
+                 __om_hurwitz_rest(__s, __om_add(__hi, __om_add(__k, __lo)),
+                                   __inverse_w),
+                 __sum.__lo);
   return __hi > 1 ? __om_pair_round(__om_pair_mul(__inverse, __sum))
                   : __om_pair_round(__sum);
 }

@@ -1,5 +1,6 @@
 /* Valid C, C++, CUDA and OpenCL C, which leaves most of the header unused. */
 #include <offmath/offmath.h>
+#include <offmath/special.h>
 
 #if defined(__OPENCL_C_VERSION__)
 #define ENTRY __kernel void use(__global float *x)
