@@ -14,7 +14,7 @@ REAL_TYPES = {64: "double", 32: "float"}
 LONG_DOUBLE = 128
 _GROUPS = ("C99", "POSIX", "C23", "GPU", "COMPLEX", "SPECIAL", "EXTRA")
 _CHOICES = ("VENDOR", "OURS", "OURS64", "OURS32")
-_TRAIT = re.compile(r"(quick|constexpr|own_builtin|nv_fast|ocml_native|nv_wrong|in_libcxx)(64|32)?")
+_TRAIT = re.compile(r"(quick|cr|constexpr|own_builtin|nv_fast|ocml_native|nv_wrong|in_libcxx)(64|32)?")
 _C_TYPES = {
     "r": "{real}",
     "R": "{real} *",

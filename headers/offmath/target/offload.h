@@ -13,8 +13,15 @@
      (defined(__clang__) && !defined(__NVCC__) &&                              \
       (defined(_OPENMP) || defined(__CUDA__) || defined(__HIP__))))
 
+#if defined(OFFMATH_CORRECTLY_ROUNDED) && !defined(OFFMATH_PORTABLE)
+#define OFFMATH_PORTABLE 1
+#endif
+
 #if defined(__OM_REFUSED)
 /* Said once already. */
+#elif defined(OFFMATH_VENDOR) && defined(OFFMATH_CORRECTLY_ROUNDED)
+#error                                                                         \
+    "offmath: OFFMATH_VENDOR and OFFMATH_CORRECTLY_ROUNDED are both defined; choose one backend"
 #elif defined(OFFMATH_VENDOR) && defined(OFFMATH_PORTABLE)
 #error                                                                         \
     "offmath: OFFMATH_VENDOR and OFFMATH_PORTABLE are both defined; choose one backend"

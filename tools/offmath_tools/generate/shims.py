@@ -63,12 +63,19 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
         yield _by_vendor(*wanted), symbol(row.libdevice + "f" * (bits == 32), ocml, name)
 
 
+def _correctly_rounded_branch(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
+    if row.has("cr", bits):
+        result = call(f"__om_cr_{row.name}_f{bits}", row, bits, _PINNED)
+        shim = f"__OM_SHIM {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {body(row, result)}"
+        yield "defined(OFFMATH_CORRECTLY_ROUNDED)", [include_definition(f"cr_{row.name}", "../../"), shim]
+
+
 def _shim(row: Row, bits: int) -> Iterator[str]:
     definition = row.behind_standard_name(bits)
     result = call(f"__om_{definition}_f{bits}", row, bits, _PINNED)
     if row.result == "z":
         result = f"__om_to_c_f{bits}({result})"
-    branches = list(_vendor_branches(row, bits))
+    branches = [*_correctly_rounded_branch(row, bits), *_vendor_branches(row, bits)]
     for index, (condition, lines) in enumerate(branches):
         yield from (f"#{'elif' if index else 'if'} {condition}", *lines)
     yield from ["#else"] * bool(branches)

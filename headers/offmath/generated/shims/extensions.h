@@ -9,13 +9,19 @@
 #include "../../target/begin_shims.h"
 
 #if __OM_NEEDS_SHIMS(__OM_STATUS_EXP10)
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/exp.h"
+__OM_SHIM double __om_shim_exp10(double __a) { return __om_cr_exp10_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1)
 __OM_VENDOR_FUNCTION double __om_shim_exp10(double __a) __asm__(__OM_BY_VENDOR("__nv_exp10", "__ocml_exp10_f64", "exp10"));
 #else
 #include "../../real/exp10.h"
 __OM_SHIM double __om_shim_exp10(double __a) { return __om_exp10_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 1)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/exp.h"
+__OM_SHIM float __om_shim_exp10f(float __a) { return __om_cr_exp10_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_exp10f(float __a) __asm__(__OM_BY_VENDOR("__nv_exp10f", "__ocml_exp10_f32", "exp10f"));
 #else
 #include "../../real/exp10.h"
@@ -121,7 +127,10 @@ __OM_SHIM int __om_shim_finitef(float __a) { return __om_finite_f32(__om_pin_f32
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_SINCOS)
-#if __OM_BY_VENDOR(0, 1, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincos.h"
+__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __om_cr_sincos_f64(__om_pin_f64(__a), __b, __c); }
+#elif __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION double __om_ocml_sincos(double, __OM_PRIVATE(double)) __asm__("__ocml_sincos_f64");
 __OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincos(__a, __slot); *__c = *__slot; *__b = __y; }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1)
@@ -130,7 +139,10 @@ __OM_VENDOR_FUNCTION void __om_shim_sincos(double __a, double *__b, double *__c)
 #include "../../real/sincos.h"
 __OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __om_sincos_f64(__om_pin_f64(__a), __b, __c); }
 #endif
-#if __OM_APPROXIMATES && __OM_BY_VENDOR(1, 0, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincos.h"
+__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __om_cr_sincos_f32(__om_pin_f32(__a), __b, __c); }
+#elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 0, 0)
 __OM_VENDOR_FUNCTION void __om_shim_sincosf(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_fast_sincosf", , ));
 #elif __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION float __om_ocml_sincosf(float, __OM_PRIVATE(float)) __asm__("__ocml_sincos_f32");
@@ -235,25 +247,37 @@ __OM_SHIM float __om_shim_ynf(int __a, float __b) { return __om_yn_f32(__a, __om
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM double __om_shim_sinpi(double __a) { return __om_cr_sinpi_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_sinpi(double __a) __asm__(__OM_BY_VENDOR("__nv_sinpi", "__ocml_sinpi_f64", "sinpi"));
 #else
 #include "../../real/sincospi.h"
 __OM_SHIM double __om_shim_sinpi(double __a) { return __om_sinpi_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM float __om_shim_sinpif(float __a) { return __om_cr_sinpi_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_sinpif(float __a) __asm__(__OM_BY_VENDOR("__nv_sinpif", "__ocml_sinpi_f32", "sinpif"));
 #else
 #include "../../real/sincospi.h"
 __OM_SHIM float __om_shim_sinpif(float __a) { return __om_sinpi_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM double __om_shim_cospi(double __a) { return __om_cr_cospi_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_cospi(double __a) __asm__(__OM_BY_VENDOR("__nv_cospi", "__ocml_cospi_f64", "cospi"));
 #else
 #include "../../real/sincospi.h"
 __OM_SHIM double __om_shim_cospi(double __a) { return __om_cospi_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM float __om_shim_cospif(float __a) { return __om_cr_cospi_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_cospif(float __a) __asm__(__OM_BY_VENDOR("__nv_cospif", "__ocml_cospi_f32", "cospif"));
 #else
 #include "../../real/sincospi.h"
@@ -375,13 +399,19 @@ __OM_SHIM float __om_shim_logp1f(float __a) { return __om_logp1_f32(__om_pin_f32
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_RSQRT)
-#if __OM_BY_VENDOR(1, 1, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/roots.h"
+__OM_SHIM double __om_shim_rsqrt(double __a) { return __om_cr_rsqrt_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_rsqrt(double __a) __asm__(__OM_BY_VENDOR("__nv_rsqrt", "__ocml_rsqrt_f64", "rsqrt"));
 #else
 #include "../../real/rsqrt.h"
 __OM_SHIM double __om_shim_rsqrt(double __a) { return __om_rsqrt_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(1, 1, 0)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/roots.h"
+__OM_SHIM float __om_shim_rsqrtf(float __a) { return __om_cr_rsqrt_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_rsqrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_rsqrtf", "__ocml_rsqrt_f32", "rsqrtf"));
 #else
 #include "../../real/rsqrt.h"

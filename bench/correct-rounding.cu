@@ -1,0 +1,130 @@
+// Times the correctly rounded functions beside the standard names, and their
+// slow paths alone. docs/correct-rounding.md has the commands.
+//
+// The other benchmarks repeat one input in each thread, which would hold a few
+// threads on the slow path for the whole run. Here the last bits of each result
+// move the next argument.
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <random>
+#include <vector>
+
+#include <offmath/cr.h>
+
+#include "../test/cr/Inputs/functions.h"
+
+constexpr int kThreads = 1 << 20, kBlock = 256, kRounds = 1024;
+
+static void require(cudaError_t status) {
+  if (status == cudaSuccess)
+    return;
+  std::fprintf(stderr, "CUDA: %s\n", cudaGetErrorString(status));
+  std::exit(1);
+}
+
+// One instruction each.
+static __device__ double moved(double x, double by) {
+  return __hiloint2double(__double2hiint(x), int(unsigned(__double2loint(x)) +
+                                                 unsigned(__double2loint(by))));
+}
+static __device__ float moved(float x, float by) {
+  return __int_as_float(__float_as_int(x) ^ (__float_as_int(by) & 0xfff));
+}
+
+template <class T, T (*kCall)(T, T)>
+__global__ void chain(const double *in, double *out, int rounds) {
+  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+  T x = T(in[i]), y = T(in[kThreads + i]), result = 0;
+#pragma unroll 1
+  for (int round = 0; round < rounds; ++round) {
+    result = kCall(x, y);
+    x = moved(x, result);
+    y = moved(y, result);
+  }
+  out[i] = result;
+}
+
+using Kernel = void (*)(const double *, double *, int);
+static double *in, *out;
+
+// The median of five launches, in seconds per round.
+static double time_of(Kernel kernel, int threads, int rounds) {
+  cudaEvent_t start, stop;
+  require(cudaEventCreate(&start));
+  require(cudaEventCreate(&stop));
+  const int block = std::min(threads, kBlock);
+  float milliseconds[5];
+  for (float &each : milliseconds) {
+    require(cudaEventRecord(start));
+    kernel<<<threads / block, block>>>(in, out, rounds);
+    require(cudaEventRecord(stop));
+    require(cudaEventSynchronize(stop));
+    require(cudaEventElapsedTime(&each, start, stop));
+  }
+  std::sort(milliseconds, milliseconds + 5);
+  return 1e-3 * milliseconds[2] / rounds;
+}
+
+static void report(const char *name, std::vector<double> range,
+                   std::vector<Kernel> kernels, Kernel slow) {
+  std::mt19937_64 random(1);
+  std::vector<double> inputs(2 * kThreads);
+  range.resize(4);
+  for (int i = 0; i < 2 * kThreads; ++i) {
+    const double *ends = &range[i / kThreads * 2];
+    inputs[i] = std::uniform_real_distribution<>(ends[0], ends[1])(random);
+  }
+  require(cudaMemcpy(in, inputs.data(), inputs.size() * sizeof(double),
+                     cudaMemcpyHostToDevice));
+  std::printf("%-7s", name);
+  for (const Kernel kernel : kernels) {
+    cudaFuncAttributes attributes;
+    require(cudaFuncGetAttributes(&attributes, kernel));
+    std::printf(" %6.0f (%3d)",
+                1e-9 * kThreads / time_of(kernel, kThreads, kRounds),
+                attributes.numRegs);
+  }
+  std::printf(" %6.0f\n", 1e6 * time_of(slow, 1, 32));
+}
+
+#define DEFINE(name, ...)                                                      \
+  static __device__ double plain_##name(double x, double y) {                  \
+    return (void)y, name(ARGUMENTS);                                           \
+  }                                                                            \
+  static __device__ double cr_##name(double x, double y) {                     \
+    return (void)y, offmath_cr_##name(ARGUMENTS);                              \
+  }                                                                            \
+  static __device__ float plain_##name(float x, float y) {                     \
+    return (void)y, name##f(ARGUMENTS);                                        \
+  }                                                                            \
+  static __device__ float cr_##name(float x, float y) {                        \
+    return (void)y, offmath_cr_##name##f(ARGUMENTS);                           \
+  }                                                                            \
+  static __device__ double slow_##name(double x, double y) {                   \
+    return (void)y, __om_cr_##name##_slow(ARGUMENTS, 53);                      \
+  }
+#define ARGUMENTS x
+EACH_UNARY(DEFINE)
+#undef ARGUMENTS
+#define ARGUMENTS x, y
+EACH_BINARY(DEFINE)
+
+#define REPORT(name, _, ...)                                                   \
+  report(#name, {__VA_ARGS__},                                                 \
+         {chain<double, plain_##name>, chain<double, cr_##name>,               \
+          chain<float, plain_##name>, chain<float, cr_##name>},                \
+         chain<double, slow_##name>);
+
+int main() {
+  cudaDeviceProp card;
+  require(cudaGetDeviceProperties(&card, 0));
+  require(cudaMalloc(&in, 2 * kThreads * sizeof(double)));
+  require(cudaMalloc(&out, kThreads * sizeof(double)));
+  std::printf("%s. Billions of calls a second (registers): the standard name, "
+              "then the correctly rounded one, in\n"
+              "double and in float. Last, the microseconds of one slow path.\n",
+              card.name);
+  EACH_UNARY(REPORT)
+  EACH_BINARY(REPORT)
+}

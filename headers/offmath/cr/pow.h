@@ -1,0 +1,74 @@
+/* pow, correctly rounded.
+ *
+ * Method   exp(y log|x|).
+ * Special  A halfway case takes the slow path: see __om_big_round.
+ * Error    The estimate has |y| times the logarithm's bound, and 2^-77 from the
+ *          exponential. A float's logarithm errs by 2^-44.9 of an exponent that
+ *          is under 126. The slow path is good to 2^-235. The hardest cases are
+ *          not known, so that is not proved to be enough.
+ */
+#if !defined(__OM_CR_POW_H)
+#define __OM_CR_POW_H
+
+#include "../real/log.h"
+#include "../real/pow.h"
+#include "big_exp.h"
+#include "entry.h"
+#include "exp_kernel.h"
+#include "log_kernel.h"
+
+#define __om_cr_pow __OM(cr_pow)
+
+#define __OM_BODY "../cr/pow.h"
+#include "../target/each_precision.h"
+#elif defined(__OM_BITS) && __OM_BITS == 64
+
+__OM_FN int __om_cr_is_odd(double __whole) {
+  const double __half = __om_mul(__whole, 0.5);
+  return __om_trunc(__half) != __half;
+}
+
+__OM_FN __om_cr_estimate __om_cr_pow_estimate(double __x, double __y) {
+  const __om_cr_estimate __log =
+      __om_cr_log_of(__om_exactly(__om_fabs(__x)), 0);
+  const __om_pair __z =
+      __om_pair_mul_real(__om_pair_normalize(__log.__value), __y);
+  const __om_cr_exp_parts __parts = __om_cr_exp_reduce(__z, 1);
+  const __om_pair __value = __om_cr_exp_closely(__parts);
+  const double __error =
+      __om_fma(__om_fabs(__y), __om_cr_bound(__log), 0x1p-76);
+  __om_cr_estimate __e = __om_cr_scaled(
+      __om_cr_within(__value, __value.__hi, __error,
+                     __log.__valid & __om_is_within(__z.__hi, 746)),
+      __parts.__k);
+  if (__OM_UNLIKELY(__om_signbit(__x))) {
+    __e.__valid &= __om_trunc(__y) == __y;
+    __e.__step ^= __om_cr_is_odd(__y) ? 0x80000000u : 0;
+  }
+  return __e;
+}
+
+__OM_FN __om_cr_rough __om_cr_pow_rough(float __x, float __y) {
+  const double __log = __om_cr_rough_log2((double)__x);
+  return __om_cr_roughly(__om_cr_rough_power(__log, (double)__y),
+                         __om_cr_is_positive(__x) &
+                             __om_is_within(__om_mul(__log, (double)__y), 126));
+}
+
+__OM_COLD double __om_cr_pow_slow(double __x, double __y, int __digits) {
+  __OM_SCRATCH(__om_big, __z, 1);
+  if (!__om_is_finite_nonzero(__x) || !__om_isfinite(__y) ||
+      (__x < 0 && __om_trunc(__y) != __y) ||
+      !__om_is_within(__om_mul(__y, __om_log_f64(__om_fabs(__x))), 750))
+    return __om_pow_f64(__x, __y);
+  __om_big_set(__z, __x);
+  __om_big_log(__z);
+  __om_big_mul_real(__z, __z, __y);
+  __om_big_exp(__z);
+  __z->__negative = __x < 0 && __om_cr_is_odd(__y);
+  return __om_big_round(__z, __digits);
+}
+
+__OM_CR_BINARY(pow)
+
+#endif
