@@ -32,13 +32,15 @@ static __device__ float moved(float x, float by) {
   return __int_as_float(__float_as_int(x) ^ (__float_as_int(by) & 0xfff));
 }
 
-template <class T, T (*kCall)(T, T)>
+enum Path { kStandard, kRounded, kSlow };
+
+template <class F, class T, Path kPath>
 __global__ void chain(const double *in, double *out, int rounds) {
   const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
   T x = T(in[i]), y = T(in[kThreads + i]), result = 0;
 #pragma unroll 1
   for (int round = 0; round < rounds; ++round) {
-    result = kCall(x, y);
+    result = F::call(x, y, kPath);
     x = moved(x, result);
     y = moved(y, result);
   }
@@ -66,8 +68,11 @@ static double time_of(Kernel kernel, int threads, int rounds) {
   return 1e-3 * milliseconds[2] / rounds;
 }
 
-static void report(const char *name, std::vector<double> range,
-                   std::vector<Kernel> kernels, Kernel slow) {
+template <class F>
+static void report(const char *name, std::vector<double> range) {
+  const Kernel kernels[] = {
+      chain<F, double, kStandard>, chain<F, double, kRounded>,
+      chain<F, float, kStandard>, chain<F, float, kRounded>};
   std::mt19937_64 random(1);
   std::vector<double> inputs(2 * kThreads);
   range.resize(4);
@@ -85,36 +90,30 @@ static void report(const char *name, std::vector<double> range,
                 1e-9 * kThreads / time_of(kernel, kThreads, kRounds),
                 attributes.numRegs);
   }
-  std::printf(" %6.0f\n", 1e6 * time_of(slow, 1, 32));
+  std::printf(" %6.0f\n", 1e6 * time_of(chain<F, double, kSlow>, 1, 32));
 }
 
 #define DEFINE(name, ...)                                                      \
-  static __device__ double plain_##name(double x, double y) {                  \
-    return (void)y, name(ARGUMENTS);                                           \
-  }                                                                            \
-  static __device__ double cr_##name(double x, double y) {                     \
-    return (void)y, offmath_cr_##name(ARGUMENTS);                              \
-  }                                                                            \
-  static __device__ float plain_##name(float x, float y) {                     \
-    return (void)y, name##f(ARGUMENTS);                                        \
-  }                                                                            \
-  static __device__ float cr_##name(float x, float y) {                        \
-    return (void)y, offmath_cr_##name##f(ARGUMENTS);                           \
-  }                                                                            \
-  static __device__ double slow_##name(double x, double y) {                   \
-    return (void)y, __om_cr_##name##_slow(ARGUMENTS, 53);                      \
-  }
+  struct Call_##name {                                                         \
+    static __device__ double call(double x, double y, Path path) {             \
+      (void)y;                                                                 \
+      return path == kStandard  ? name(ARGUMENTS)                              \
+             : path == kRounded ? offmath_cr_##name(ARGUMENTS)                 \
+                                : __om_cr_##name##_slow(ARGUMENTS, 53);        \
+    }                                                                          \
+    static __device__ float call(float x, float y, Path path) {                \
+      (void)y;                                                                 \
+      return path == kStandard ? name##f(ARGUMENTS)                            \
+                               : offmath_cr_##name##f(ARGUMENTS);              \
+    }                                                                          \
+  };
 #define ARGUMENTS x
 EACH_UNARY(DEFINE)
 #undef ARGUMENTS
 #define ARGUMENTS x, y
 EACH_BINARY(DEFINE)
 
-#define REPORT(name, _, ...)                                                   \
-  report(#name, {__VA_ARGS__},                                                 \
-         {chain<double, plain_##name>, chain<double, cr_##name>,               \
-          chain<float, plain_##name>, chain<float, cr_##name>},                \
-         chain<double, slow_##name>);
+#define REPORT(name, _, ...) report<Call_##name>(#name, {__VA_ARGS__});
 
 int main() {
   cudaDeviceProp card;

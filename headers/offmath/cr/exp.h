@@ -1,6 +1,8 @@
 /* exp, exp2, exp10 and expm1, correctly rounded.
  *
  * Method   See exp_kernel.h. The other bases multiply x by a logarithm first.
+ *          A double tries the quick kernel, and then the close one, which also
+ *          takes the ends of the range.
  * Special  exp10(23) and exp2(-1075) are halfway cases, and take the slow path.
  * Error    The estimates have the kernel's bounds. A change of base adds 2^-94.
  */
@@ -29,7 +31,7 @@
 
 __OM_FN __om_cr_estimate __om_cr_exp_estimate(double __x) {
   return __om_cr_exp_quickly(__om_cr_exp_reduce(__om_exactly(__x), 0),
-                             __om_is_within(__x, __om_cr_exp_limit));
+                             __om_is_within(__x, 708));
 }
 
 __OM_FN __om_cr_rough __om_cr_exp_rough(float __x) {
@@ -46,10 +48,16 @@ __OM_COLD double __om_cr_exp_slow(double __x, int __digits) {
   return __om_big_round(__y, __digits);
 }
 
+__OM_COLD double __om_cr_exp_retry(double __x, int __digits) {
+  const __om_cr_estimate __e = __om_cr_exp_of(__om_exactly(__x), 0);
+  return __om_cr_is_settled(__e) ? __om_cr_rounded(__e)
+                                 : __om_cr_exp_slow(__x, __digits);
+}
+
 __OM_FN __om_cr_estimate __om_cr_exp2_estimate(double __x) {
   return __om_cr_exp_quickly(
       __om_cr_exp_reduce(__om_pair_mul_real(__om_ln2_pair, __x), 1),
-      __om_is_within(__x, 1076));
+      __om_is_within(__x, 1021));
 }
 
 __OM_FN __om_cr_rough __om_cr_exp2_rough(float __x) {
@@ -67,10 +75,17 @@ __OM_COLD double __om_cr_exp2_slow(double __x, int __digits) {
   return __om_big_round(__y, __digits);
 }
 
+__OM_COLD double __om_cr_exp2_retry(double __x, int __digits) {
+  const __om_cr_estimate __e =
+      __om_cr_exp_of(__om_pair_mul_real(__om_ln2_pair, __x), 0);
+  return __om_cr_is_settled(__e) ? __om_cr_rounded(__e)
+                                 : __om_cr_exp2_slow(__x, __digits);
+}
+
 __OM_FN __om_cr_estimate __om_cr_exp10_estimate(double __x) {
   return __om_cr_exp_quickly(
       __om_cr_exp_reduce(__om_pair_mul_real(__om_ln10_pair, __x), 1),
-      __om_is_within(__x, 324));
+      __om_is_within(__x, 307));
 }
 
 __OM_FN __om_cr_rough __om_cr_exp10_rough(float __x) {
@@ -86,6 +101,13 @@ __OM_COLD double __om_cr_exp10_slow(double __x, int __digits) {
   __om_big_mul_constant(__y, __y, __OM_BIG_LN10);
   __om_big_exp(__y);
   return __om_big_round(__y, __digits);
+}
+
+__OM_COLD double __om_cr_exp10_retry(double __x, int __digits) {
+  const __om_cr_estimate __e =
+      __om_cr_exp_of(__om_pair_mul_real(__om_ln10_pair, __x), 0);
+  return __om_cr_is_settled(__e) ? __om_cr_rounded(__e)
+                                 : __om_cr_exp10_slow(__x, __digits);
 }
 
 __OM_FN __om_cr_estimate __om_cr_expm1_estimate(double __x) {
@@ -113,9 +135,9 @@ __OM_COLD double __om_cr_expm1_slow(double __x, int __digits) {
   return __om_big_round(__y, __digits);
 }
 
-__OM_CR_UNARY(exp)
-__OM_CR_UNARY(exp2)
-__OM_CR_UNARY(exp10)
+__OM_CR_UNARY_WITH_RETRY(exp)
+__OM_CR_UNARY_WITH_RETRY(exp2)
+__OM_CR_UNARY_WITH_RETRY(exp10)
 __OM_CR_UNARY(expm1)
 
 #endif

@@ -42,7 +42,8 @@ __OM_FN __om_cr_exp_parts __om_cr_exp_reduce(__om_pair __x, int __has_lo) {
   return __parts;
 }
 
-/* The exponential within a relative 2^-68. Only 1 + rest.hi is kept exact. */
+/* A normal exponential within a relative 2^-68. Only 1 + rest.hi is kept exact.
+ */
 __OM_FN __om_cr_estimate __om_cr_exp_quickly(__om_cr_exp_parts __parts,
                                              int __valid) {
   const double __r = __om_pair_round(__parts.__rest), __t = __parts.__power;
@@ -50,8 +51,9 @@ __OM_FN __om_cr_estimate __om_cr_exp_quickly(__om_cr_exp_parts __parts,
       __om_fma(__om_mul(__r, __r), __om_cr_exp_tail2(__r), __parts.__rest.__lo);
   const __om_pair __head = __om_fast_two_fma(__t, __parts.__rest.__hi, __t);
   const __om_pair __value = {__head.__hi, __om_fma(__t, __tail, __head.__lo)};
-  return __om_cr_scaled(__om_cr_within(__value, __value.__hi, 0x1p-68, __valid),
-                        __parts.__k);
+  const __om_cr_estimate __e = {__value, __value.__hi, 0x1p-68,
+                                (__om_u32)__parts.__k * __OM_BINADE, __valid};
+  return __e;
 }
 
 /* exp(rest) - 1, with the square kept exact too. The error is under
@@ -74,6 +76,16 @@ __OM_FN __om_pair __om_cr_exp_closely(__om_cr_exp_parts __parts) {
   const double __t = __parts.__power;
   const __om_pair __head = __om_fast_two_fma(__t, __m.__hi, __t);
   return __om_make_pair(__head.__hi, __om_fma(__t, __m.__lo, __head.__lo));
+}
+
+/* The exponential of any x, which itself errs by up to `error`. */
+__OM_FN __om_cr_estimate __om_cr_exp_of(__om_pair __x, double __error) {
+  const __om_cr_exp_parts __parts = __om_cr_exp_reduce(__x, 1);
+  const __om_pair __value = __om_cr_exp_closely(__parts);
+  return __om_cr_scaled(__om_cr_within(__value, __value.__hi,
+                                       __om_add(__error, 0x1p-76),
+                                       __om_is_within(__x.__hi, 746)),
+                        __parts.__k);
 }
 
 /* exp(x) - 1 for x from -40 to 708. The error is under 2^-77.5 exp(x) + 2^-104,

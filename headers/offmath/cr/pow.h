@@ -33,14 +33,9 @@ __OM_FN __om_cr_estimate __om_cr_pow_estimate(double __x, double __y) {
       __om_cr_log_of(__om_exactly(__om_fabs(__x)), 0);
   const __om_pair __z =
       __om_pair_mul_real(__om_pair_normalize(__log.__value), __y);
-  const __om_cr_exp_parts __parts = __om_cr_exp_reduce(__z, 1);
-  const __om_pair __value = __om_cr_exp_closely(__parts);
-  const double __error =
-      __om_fma(__om_fabs(__y), __om_cr_bound(__log), 0x1p-76);
-  __om_cr_estimate __e = __om_cr_scaled(
-      __om_cr_within(__value, __value.__hi, __error,
-                     __log.__valid & __om_is_within(__z.__hi, 746)),
-      __parts.__k);
+  __om_cr_estimate __e = __om_cr_only_if(
+      __om_cr_exp_of(__z, __om_mul(__om_fabs(__y), __om_cr_bound(__log))),
+      __log.__valid);
   if (__OM_UNLIKELY(__om_signbit(__x))) {
     __e.__valid &= __om_trunc(__y) == __y;
     __e.__step ^= __om_cr_is_odd(__y) ? 0x80000000u : 0;

@@ -6,7 +6,7 @@
 #ifndef __OM_CR_U256_H
 #define __OM_CR_U256_H
 
-#include "../target/integer.h"
+#include "../target/column.h"
 #include "../target/workarounds/device_heap.h"
 
 typedef struct {
@@ -30,20 +30,6 @@ __OM_FN int __om_u256_is_less(__om_u256 __a, __om_u256 __b) {
          : __a.__w2 != __b.__w2 ? __a.__w2 < __b.__w2
          : __a.__w1 != __b.__w1 ? __a.__w1 < __b.__w1
                                 : __a.__w0 < __b.__w0;
-}
-
-/* A word, and what it carries into the next. */
-typedef struct {
-  __om_u64 __carry, __word;
-} __om_column;
-
-/* a * b + c + d, which cannot overflow. */
-__OM_FN __om_column __om_column_of(__om_u64 __a, __om_u64 __b, __om_u64 __c,
-                                   __om_u64 __d) {
-  const __om_u64 __first = __a * __b + __c, __word = __first + __d;
-  const __om_column __column = {
-      __om_mul_high64(__a, __b) + (__first < __c) + (__word < __d), __word};
-  return __column;
 }
 
 /* a * factor + b: the low four words, or else the high four. */
