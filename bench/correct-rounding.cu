@@ -2,8 +2,8 @@
 // slow paths alone. docs/correct-rounding.md has the commands.
 //
 // The other benchmarks repeat one input in each thread, which would hold a few
-// threads on the slow path for the whole run. Here the last bits of each result
-// move the next argument.
+// threads on the slow path for the whole run. Here each result moves the next
+// argument a little.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -23,13 +23,13 @@ static void require(cudaError_t status) {
   std::exit(1);
 }
 
-// One instruction each.
-static __device__ double moved(double x, double by) {
-  return __hiloint2double(__double2hiint(x), int(unsigned(__double2loint(x)) +
-                                                 unsigned(__double2loint(by))));
+// One instruction each, and neither comes back to an earlier argument for long.
+static __device__ double moved(double x, double by, unsigned round) {
+  return __hiloint2double(__double2hiint(x),
+                          int(round + __double2loint(x) + __double2loint(by)));
 }
-static __device__ float moved(float x, float by) {
-  return __int_as_float(__float_as_int(x) ^ (__float_as_int(by) & 0xfff));
+static __device__ float moved(float x, float by, unsigned) {
+  return __uint_as_float(__float_as_uint(x) + (__float_as_uint(by) >> 28));
 }
 
 enum Path { kStandard, kRounded, kSlow };
@@ -41,8 +41,8 @@ __global__ void chain(const double *in, double *out, int rounds) {
 #pragma unroll 1
   for (int round = 0; round < rounds; ++round) {
     result = F::call(x, y, kPath);
-    x = moved(x, result);
-    y = moved(y, result);
+    x = moved(x, result, round);
+    y = moved(y, result, round);
   }
   out[i] = result;
 }
@@ -91,6 +91,7 @@ static void report(const char *name, std::vector<double> range) {
                 attributes.numRegs);
   }
   std::printf(" %6.0f\n", 1e6 * time_of(chain<F, double, kSlow>, 1, 32));
+  std::fflush(stdout);
 }
 
 #define DEFINE(name, ...)                                                      \

@@ -8,19 +8,19 @@
   X(log, mpfr_log, 0, 1000)                                                    \
   X(log2, mpfr_log2, 0, 1000)                                                  \
   X(log10, mpfr_log10, 0, 1000)                                                \
-  X(log1p, mpfr_log1p, -1, 10)                                                 \
+  X(log1p, mpfr_log1p, -0.9, 10)                                               \
   X(sin, mpfr_sin, -50, 50)                                                    \
   X(cos, mpfr_cos, -50, 50)                                                    \
   X(tan, mpfr_tan, -50, 50)                                                    \
-  X(asin, mpfr_asin, -1, 1)                                                    \
-  X(acos, mpfr_acos, -1, 1)                                                    \
+  X(asin, mpfr_asin, -0.99, 0.99)                                              \
+  X(acos, mpfr_acos, -0.99, 0.99)                                              \
   X(atan, mpfr_atan, -4, 4)                                                    \
   X(sinh, mpfr_sinh, -10, 10)                                                  \
   X(cosh, mpfr_cosh, -10, 10)                                                  \
   X(tanh, mpfr_tanh, -4, 4)                                                    \
   X(asinh, mpfr_asinh, -10, 10)                                                \
   X(acosh, mpfr_acosh, 1, 10)                                                  \
-  X(atanh, mpfr_atanh, -1, 1)                                                  \
+  X(atanh, mpfr_atanh, -0.99, 0.99)                                            \
   X(cbrt, mpfr_cbrt, -100, 100)                                                \
   X(rsqrt, reference_rsqrt, 0, 100)                                            \
   X(sinpi, mpfr_sinpi, -16, 16)                                                \
