@@ -60,9 +60,8 @@ __OM_FN __om_cr_rough __om_cr_atan2_rough(float __y, float __x) {
   const double __angle =
       __om_cr_rough_angle(__om_fabs((double)__y), (double)__x,
                           __om_fabs_f32(__y) > __om_fabs_f32(__x));
-  /* An infinite divisor and the origin have given NaN. */
-  return __om_cr_roughly(__om_copysign(__angle, (double)__y),
-                         __om_in_binades(__angle, -126, 2));
+  /* The origin has given NaN, and an infinity either that or the limit. */
+  return __om_cr_rough_of(__om_copysign(__angle, (double)__y));
 }
 
 __OM_COLD double __om_cr_atan2_slow(double __y, double __x, int __digits) {

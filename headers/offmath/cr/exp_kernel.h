@@ -4,8 +4,8 @@
  *          2^(i / 128) (Tang 1989), and a polynomial in r. A row is a double
  *          times exp(t) for a tiny t, which joins the low part of r.
  * Domain   |x| < 800 and |x.lo| < 2^-42, not checked.
- * Error    The reduction errs by under 2^-93. tools/proofs/cr_exp.gappa proves
- *          the bounds below from that and from the errors of the polynomials.
+ * Error    The reduction errs by under 2^-93. From that and the errors of the
+ *          polynomials, tools/prove-bounds proves the 2^-68 and 2^-77 below.
  */
 #if !defined(__OM_CR_EXP_KERNEL_H)
 #define __OM_CR_EXP_KERNEL_H
@@ -57,7 +57,7 @@ __OM_FN __om_cr_estimate __om_cr_exp_quickly(__om_cr_exp_parts __parts,
 }
 
 /* exp(rest) - 1, with the square kept exact too. The error is under
- * 1.2 u |r|^3 + 2^-102 |r| + 2^-93, and the last term only if n is not 0. */
+ * 0.8 u |r|^3 + 2^-102 |r| + 2^-93, and the last term only if n is not 0. */
 __OM_FN __om_pair __om_cr_expm1_of_rest(__om_pair __rest) {
   const __om_pair __sum = __om_pair_normalize(__rest);
   const double __r = __sum.__hi;
@@ -88,7 +88,7 @@ __OM_FN __om_cr_estimate __om_cr_exp_of(__om_pair __x, double __error) {
                         __parts.__k);
 }
 
-/* exp(x) - 1 for x from -40 to 708. The error is under 2^-77.5 exp(x) + 2^-104,
+/* exp(x) - 1 for x from -40 to 708. The error is under 2^-78 exp(x) + 2^-104,
  * and under a relative 2^-69: the result is over 2^-8.53 unless n is 0. */
 __OM_FN __om_pair __om_cr_expm1_closely(double __x) {
   const __om_cr_exp_parts __parts = __om_cr_exp_reduce(__om_exactly(__x), 0);

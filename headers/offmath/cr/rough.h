@@ -34,7 +34,7 @@ __OM_FN __om_cr_rough __om_cr_roughly(double __value, int __valid) {
 /* For the result of a portable function. */
 __OM_FN __om_cr_rough __om_cr_rough_of(double __y) {
   return __om_cr_roughly(__y, __om_in_binades(__om_fabs(__y), -126, 128) |
-                                  (__y == 0));
+                                  (__om_to_bits(__y) << 1 == 0));
 }
 
 /* Whether y is at least `margin` of its ulp from halfway between two floats of

@@ -103,7 +103,7 @@ __OM_FN __om_cr_estimate __om_cr_tanh_estimate(double __x) {
   const double __twice = __om_scale_normal(__om_capped_size(__x, 20), 1);
   const __om_pair __m = __om_pair_normalize(__om_cr_expm1_closely(__twice));
   const __om_pair __y = __om_cr_divide(__m, __om_pair_add_real(__m, 2));
-  /* The absolute error is under 2^-77.5 * 2 (m + 1) / (m + 2)^2. */
+  /* The absolute error is under 2^-78 * 2 (m + 1) / (m + 2)^2. */
   const double __size = __om_capped_size(__y.__hi, 0x1p-8);
   return __om_cr_signed(__om_cr_within(__y, __size, 0x1p-69, !__om_isnan(__x)),
                         __x);

@@ -150,3 +150,23 @@ static void check_samples(int f, long samples) {
       fail(f, "typical arguments leave the fast path", 0, 0, digits);
   }
 }
+
+/* For each function, a few arguments of each kind, and the first typical ones
+ * that are too near halfway for the fast path. */
+static void print_hard_arguments(void) {
+  for (int f = 0; f < COUNT(functions); ++f)
+    for (int digits = 24; digits <= 53; digits += 29) {
+      const double *range = functions[f].range;
+      for (int i = 0, found = 0; i < 500000 && found < 8; ++i) {
+        const double x =
+            i < 100 ? draw(range, digits) : uniform(range[0], range[1]);
+        const double y =
+            i < 100 ? partner(f, x, digits) : uniform(range[2], range[3]);
+        if (i >= 100 && functions[f].settles(x, y, digits))
+          continue;
+        found += i >= 100;
+        printf("%s%s %a %a\n", functions[f].name, digits == 24 ? "f" : "", x,
+               y);
+      }
+    }
+}

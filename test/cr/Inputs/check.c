@@ -3,6 +3,8 @@
  *
  *   check SAMPLES [NAME...]   special, exact and seeded random arguments
  *   check -                   lines of "NAME X [Y]" on the standard input
+ *   check hard                prints such lines, which the fast paths leave
+ * open
  */
 #include <math.h>
 #include <stdio.h>
@@ -32,6 +34,13 @@ typedef struct {
 } Answers;
 
 #define DEFINE_CALL(name, ...)                                                 \
+  static int settles_##name(double x, double y, int digits) {                  \
+    (void)y;                                                                   \
+    return digits == 53 ? __om_cr_is_settled(                                  \
+                              __om_cr_##name##_estimate(ARGUMENTS(double)))    \
+                        : __om_cr_rough_is_settled(                            \
+                              __om_cr_##name##_rough(ARGUMENTS(float)));       \
+  }                                                                            \
   static void call_##name(Answers *a, double x, double y, int digits) {        \
     (void)y;                                                                   \
     if (digits == 53) {                                                        \
@@ -53,14 +62,16 @@ EACH_BINARY(DEFINE_CALL)
 typedef struct {
   const char *name;
   void (*call)(Answers *, double, double, int);
+  int (*settles)(double, double, int);
   Reference *reference;
   int arity;
   double range[4];
 } Function;
 
-#define UNARY(name, _, ...) {#name, call_##name, true_##name, 1, {__VA_ARGS__}},
+#define UNARY(name, _, ...)                                                    \
+  {#name, call_##name, settles_##name, true_##name, 1, {__VA_ARGS__}},
 #define BINARY(name, _, ...)                                                   \
-  {#name, call_##name, true_##name, 2, {__VA_ARGS__}},
+  {#name, call_##name, settles_##name, true_##name, 2, {__VA_ARGS__}},
 static const Function functions[] = {EACH_UNARY(UNARY) EACH_BINARY(BINARY)};
 #define COUNT(array) (int)(sizeof(array) / sizeof *(array))
 
@@ -181,8 +192,7 @@ static int check(int f, double x, double y, int digits) {
   *largest = fmax(*largest, share);
   if (!(share <= 1))
     fail(f, "the fast path broke its bound", x, y, digits);
-  return digits == 53 ? __om_cr_is_settled(a.estimate)
-                      : __om_cr_rough_is_settled(a.rough);
+  return functions[f].settles(x, y, digits);
 }
 
 #include "arguments.h"
@@ -207,7 +217,10 @@ static void check_lines(void) {
     int digits, length;
     if (sscanf(line, "%31s%n", name, &length) != 1 || *name == '#')
       continue;
-    const int f = find(strcmp(name, "sincos") ? name : "sin", &digits);
+    const int f = find(strncmp(name, "sincos", 6) ? name
+                       : name[6]                  ? "sinf"
+                                                  : "sin",
+                       &digits);
     const double x = strtod(line + length, &rest);
     const double y = functions[f].arity == 2 ? strtod(rest, &rest) : 0;
     const int fast = check(f, x, y, digits);
@@ -221,7 +234,11 @@ int main(int argc, char **argv) {
   int digits, failed = 0;
   long calls = 0;
   if (argc < 2)
-    return fputs("usage: check SAMPLES [NAME...], or check -\n", stderr), 2;
+    return fputs("usage: check SAMPLES [NAME...], check -, or check hard\n",
+                 stderr),
+           2;
+  if (!strcmp(argv[1], "hard"))
+    return print_hard_arguments(), 0;
   if (!strcmp(argv[1], "-"))
     check_lines();
   else
