@@ -16,10 +16,17 @@
 
 #include "compiler.h"
 
+#if defined(OFFMATH_CORRECTLY_ROUNDED) && !defined(OFFMATH_PORTABLE)
+#define OFFMATH_PORTABLE 1
+#endif
+
 #if defined(__OM_REFUSED)
 /* Said once already. */
 #elif defined(__OM_OTHER_DEVICE)
 /* Clang's own headers serve. */
+#elif defined(OFFMATH_VENDOR) && defined(OFFMATH_CORRECTLY_ROUNDED)
+#error                                                                         \
+    "offmath: OFFMATH_VENDOR and OFFMATH_CORRECTLY_ROUNDED are both defined; choose one backend"
 #elif defined(OFFMATH_VENDOR) && defined(OFFMATH_PORTABLE)
 #error                                                                         \
     "offmath: OFFMATH_VENDOR and OFFMATH_PORTABLE are both defined; choose one backend"
