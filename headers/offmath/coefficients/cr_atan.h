@@ -8,11 +8,19 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_cr_atan_pool, "384339b361d9", 0x1.921fb54442d18p0,
+          0x1.1a62633145c07p-54, 0x1.c710cp-4, -0x1.24924915e432fp-3,
+          0x1.99999999998ddp-3, -0x1.5555555555555p-2);
+#endif
+
 /* pi / 2, with a high part that is a multiple of 2^-50. */
 #define __om_cr_half_pi_coarse __OM(cr_half_pi_coarse)
-#define __om_cr_half_pi_coarse_f64 (__OM_WIDE(0x1.921fb54442d18p0))
+#define __om_cr_half_pi_coarse_f64                                             \
+  (__OM_WIDE(__om_cr_atan_pool, 0, 0x1.921fb54442d18p0))
 #define __om_cr_half_pi_rest __OM(cr_half_pi_rest)
-#define __om_cr_half_pi_rest_f64 (__OM_WIDE(0x1.1a62633145c07p-54))
+#define __om_cr_half_pi_rest_f64                                               \
+  (__OM_WIDE(__om_cr_atan_pool, 1, 0x1.1a62633145c07p-54))
 
 /* atan(i / 64), likewise. */
 __OM_FN __om_pair __om_cr_atan_table(__om_u32 __i) {
@@ -95,10 +103,14 @@ __OM_FN __om_pair __om_cr_atan_table(__om_u32 __i) {
  * 2^-55.5. */
 #define __om_cr_atan_tail __OM(cr_atan_tail)
 __OM_FN __om_real __om_cr_atan_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.c710cp-4);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.24924915e4329p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.99999999998ddp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.5555555555555p-2));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_cr_atan_pool, 2, 0x1.c710cp-4);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_cr_atan_pool, 3, -0x1.24924915e432fp-3));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_atan_pool, 4, 0x1.99999999998ddp-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_cr_atan_pool, 5, -0x1.5555555555555p-2));
   return __p;
 }
 

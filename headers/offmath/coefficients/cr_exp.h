@@ -8,13 +8,22 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_cr_exp_pool, "4bfc9ff7f570", 0x1.62e42fefa39efp-8,
+          0x1.abc9e3b39803fp-63, 0x1.71547652b82fep7, 0x1.6c16cp-10,
+          0x1.111114fa6c5adp-7, 0x1.5555555555662p-5, 0x1.55555555554ddp-3,
+          0x1.a01ap-13, 0x1.6c16c5557209dp-10, 0x1.1111111111194p-7,
+          0x1.5555555555519p-5, 0x1.5555555555555p-3);
+#endif
+
 /* The step ln(2) / 128 and its inverse. */
 #define __om_cr_exp_step __OM(cr_exp_step)
 #define __om_cr_exp_step_f64                                                   \
-  __om_make_pair_f64(__OM_WIDE(0x1.62e42fefa39efp-8),                          \
-                     __OM_WIDE(0x1.abc9e3b39803fp-63))
+  __om_make_pair_f64(__OM_WIDE(__om_cr_exp_pool, 0, 0x1.62e42fefa39efp-8),     \
+                     __OM_WIDE(__om_cr_exp_pool, 1, 0x1.abc9e3b39803fp-63))
 #define __om_cr_exp_steps __OM(cr_exp_steps)
-#define __om_cr_exp_steps_f64 (__OM_WIDE(0x1.71547652b82fep7))
+#define __om_cr_exp_steps_f64                                                  \
+  (__OM_WIDE(__om_cr_exp_pool, 2, 0x1.71547652b82fep7))
 
 /* 2^(i / 128) = hi exp(lo). */
 __OM_FN __om_pair __om_cr_exp_table(__om_u32 __i) {
@@ -159,10 +168,14 @@ __OM_FN __om_pair __om_cr_exp_table(__om_u32 __i) {
 /* (exp(x) - 1 - x) / x^2 on [-0.00271, 0.00271]: absolute error 2^-58.9. */
 #define __om_cr_exp_tail2 __OM(cr_exp_tail2)
 __OM_FN __om_real __om_cr_exp_tail2(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.6c16cp-10);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111114fa6c5adp-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555662p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.55555555554ddp-3));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_cr_exp_pool, 3, 0x1.6c16cp-10);
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 4, 0x1.111114fa6c5adp-7));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 5, 0x1.5555555555662p-5));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 6, 0x1.55555555554ddp-3));
   __p = __om_fma(__p, __x, 0x1p-1);
   return __p;
 }
@@ -171,11 +184,16 @@ __OM_FN __om_real __om_cr_exp_tail2(__om_real __x) {
  * 2^-56.5. */
 #define __om_cr_exp_tail3 __OM(cr_exp_tail3)
 __OM_FN __om_real __om_cr_exp_tail3(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.a01ap-13);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.6c16c5557209dp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.1111111111194p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555519p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555555p-3));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_cr_exp_pool, 7, 0x1.a01ap-13);
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 8, 0x1.6c16c5557209dp-10));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 9, 0x1.1111111111194p-7));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 10, 0x1.5555555555519p-5));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 11, 0x1.5555555555555p-3));
   return __p;
 }
 

@@ -8,11 +8,20 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_cr_log_pool, "21bf5e063f7c", 0x1.62e42fefa38p-1,
+          0x1.ef35793c7673p-45, 0x1.c7222p-4, 0x1.2492492169261p-3,
+          -0x1.55555551d9c1ap-3, 0x1.99999999999a8p-3, -0x1.0000000000008p-2,
+          0x1.5555555555555p-2);
+#endif
+
 /* ln(2), whose high part times any exponent is exact. */
 #define __om_cr_ln2_coarse __OM(cr_ln2_coarse)
-#define __om_cr_ln2_coarse_f64 (__OM_WIDE(0x1.62e42fefa38p-1))
+#define __om_cr_ln2_coarse_f64                                                 \
+  (__OM_WIDE(__om_cr_log_pool, 0, 0x1.62e42fefa38p-1))
 #define __om_cr_ln2_rest __OM(cr_ln2_rest)
-#define __om_cr_ln2_rest_f64 (__OM_WIDE(0x1.ef35793c7673p-45))
+#define __om_cr_ln2_rest_f64                                                   \
+  (__OM_WIDE(__om_cr_log_pool, 1, 0x1.ef35793c7673p-45))
 
 /* -log(c), for an 8-bit c near the inverse of each cell. hi is a multiple of
  * 2^-42. The last 8 bits of lo are a signed count of the 8-bit numbers from 1
@@ -160,13 +169,19 @@ __OM_FN __om_pair __om_cr_log_table(__om_u32 __i) {
  * 2^-55.5. */
 #define __om_cr_log_tail3 __OM(cr_log_tail3)
 __OM_FN __om_real __om_cr_log_tail3(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.c7222p-4);
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_cr_log_pool, 2, 0x1.c7222p-4);
   __p = __om_fma(__p, __x, -0x1.00032p-3);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.2492492169261p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.55555551d9c1ap-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.99999999999a8p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.0000000000008p-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555555p-2));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 3, 0x1.2492492169261p-3));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 4, -0x1.55555551d9c1ap-3));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 5, 0x1.99999999999a8p-3));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 6, -0x1.0000000000008p-2));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 7, 0x1.5555555555555p-2));
   return __p;
 }
 

@@ -8,13 +8,21 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_cr_sin_pool, "3cf372f642ad", 0x1.921fb54442d18p-6,
+          0x1.1a62633145c07p-60, 0x1.45f306dc9c883p5, -0x1.a019abf44a344p-13,
+          0x1.111111110c1b1p-7, -0x1.5555555555555p-3, 0x1.a019cp-16,
+          -0x1.6c16c16c133c8p-10, 0x1.5555555555555p-5);
+#endif
+
 /* The step pi / 128 and its inverse. */
 #define __om_cr_sin_step __OM(cr_sin_step)
 #define __om_cr_sin_step_f64                                                   \
-  __om_make_pair_f64(__OM_WIDE(0x1.921fb54442d18p-6),                          \
-                     __OM_WIDE(0x1.1a62633145c07p-60))
+  __om_make_pair_f64(__OM_WIDE(__om_cr_sin_pool, 0, 0x1.921fb54442d18p-6),     \
+                     __OM_WIDE(__om_cr_sin_pool, 1, 0x1.1a62633145c07p-60))
 #define __om_cr_sin_steps __OM(cr_sin_steps)
-#define __om_cr_sin_steps_f64 (__OM_WIDE(0x1.45f306dc9c883p5))
+#define __om_cr_sin_steps_f64                                                  \
+  (__OM_WIDE(__om_cr_sin_pool, 2, 0x1.45f306dc9c883p5))
 
 /* sin(i pi / 128). */
 __OM_FN __om_pair __om_cr_sin_table(__om_u32 __i) {
@@ -97,9 +105,12 @@ __OM_FN __om_pair __om_cr_sin_table(__om_u32 __i) {
  * 2^-56.5. */
 #define __om_cr_sin_tail __OM(cr_sin_tail)
 __OM_FN __om_real __om_cr_sin_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.a019abf44a344p-13);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.111111110c1b1p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.5555555555555p-3));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_cr_sin_pool, 3, -0x1.a019abf44a344p-13);
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_sin_pool, 4, 0x1.111111110c1b1p-7));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_sin_pool, 5, -0x1.5555555555555p-3));
   return __p;
 }
 
@@ -107,9 +118,12 @@ __OM_FN __om_real __om_cr_sin_tail(__om_real __x) {
  * error 2^-58.5. */
 #define __om_cr_cos_tail __OM(cr_cos_tail)
 __OM_FN __om_real __om_cr_cos_tail(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.a019cp-16);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.6c16c16c133c8p-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555555p-5));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_cr_sin_pool, 6, 0x1.a019cp-16);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_cr_sin_pool, 7, -0x1.6c16c16c133c8p-10));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_cr_sin_pool, 8, 0x1.5555555555555p-5));
   return __p;
 }
 

@@ -8,20 +8,31 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_cr_stirling_pool, "1be0b3ed9ba5", 0x1.acfe390c97d69p-2,
+          0x1.3494bc9001442p-56, -0x1.3813813813814p-11, 0x1.a01a01a01a01ap-11,
+          -0x1.6c16c16c16c17p-9, 0x1.5555555555555p-4);
+#endif
+
 /* (log(2 pi) - 1) / 2. */
 #define __om_cr_stirling_constant __OM(cr_stirling_constant)
 #define __om_cr_stirling_constant_f64                                          \
-  __om_make_pair_f64(__OM_WIDE(0x1.acfe390c97d69p-2),                          \
-                     __OM_WIDE(0x1.3494bc9001442p-56))
+  __om_make_pair_f64(                                                          \
+      __OM_WIDE(__om_cr_stirling_pool, 0, 0x1.acfe390c97d69p-2),               \
+      __OM_WIDE(__om_cr_stirling_pool, 1, 0x1.3494bc9001442p-56))
 
 /* With x = 1 / w^2, the first four terms times w. The fifth term is under
  * 2^-77. */
 #define __om_cr_stirling_series __OM(cr_stirling_series)
 __OM_FN __om_real __om_cr_stirling_series(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.3813813813814p-11);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a01a01a01a01ap-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.6c16c16c16c17p-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555555p-4));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_cr_stirling_pool, 2, -0x1.3813813813814p-11);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_cr_stirling_pool, 3, 0x1.a01a01a01a01ap-11));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_cr_stirling_pool, 4, -0x1.6c16c16c16c17p-9));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_cr_stirling_pool, 5, 0x1.5555555555555p-4));
   return __p;
 }
 

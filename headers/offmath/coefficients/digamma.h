@@ -8,45 +8,90 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_digamma_pool, "f1f795294f00", 0x1.762d86356be3fp0,
+          0x1.b86a722197829p-54, 0x1.b763ca67112ap-1, -0x1.05361567061b1p-57,
+          0x1.6c382f3ad1354p-21, -0x1.3eb1397b24cfp-20, -0x1.b081954750e68p-22,
+          0x1.7a70e45a63586p-21, 0x1.74d3905d9cf0ap-19, -0x1.4639ada1e9a76p-18,
+          0x1.3d6e69bee000bp-18, -0x1.15c2afb5e1c71p-17, 0x1.1987eed0f14abp-16,
+          -0x1.ecb5c196c96ccp-16, 0x1.a7475bf9572a3p-15, -0x1.726d60311227ep-14,
+          0x1.44c23997af8e5p-13, -0x1.1c465ef9d1457p-12, 0x1.f1bc11832fc87p-12,
+          -0x1.b3f161da16546p-11, 0x1.7e0ac90ebc0dep-10, -0x1.4f1c2b887a526p-9,
+          0x1.266020e376e02p-8, -0x1.0335d25277718p-7, 0x1.ca4947229b5cap-7,
+          -0x1.97cc6e107b2b1p-6, 0x1.6effaf57e5da9p-5, -0x1.510ab0e548a38p-4,
+          0x1.41c830a3206e4p-3, -0x1.4e15b17372db3p-2, -0x1.142698d8ff59p7,
+          0x1.595bf09c449aap7, -0x1.91083b66b529bp6, 0x1.23525554b8bb7p5,
+          -0x1.3127aeb8b3989p3, 0x1.02260d33c7ae7p1, -0x1.90ee8ada59b5ep-2,
+          0x1.4d4a1f7bb4a23p-4, -0x1.58b50a4e2a849p-6, 0x1.f06ba50a8bbd4p-8,
+          -0x1.1110e1721d495p-8, 0x1.041040bab991fp-8, -0x1.11111110fa6ddp-7,
+          0x1.5555555555551p-4);
+#endif
+
 #define __om_digamma_zero __OM(digamma_zero)
 #define __om_digamma_zero_f64                                                  \
-  __om_make_pair_f64(__OM_WIDE(0x1.762d86356be3fp0),                           \
-                     __OM_WIDE(0x1.b86a722197829p-54))
+  __om_make_pair_f64(__OM_WIDE(__om_digamma_pool, 0, 0x1.762d86356be3fp0),     \
+                     __OM_WIDE(__om_digamma_pool, 1, 0x1.b86a722197829p-54))
 #define __om_digamma_slope __OM(digamma_slope)
 #define __om_digamma_slope_f64                                                 \
-  __om_make_pair_f64(__OM_WIDE(0x1.b763ca67112ap-1),                           \
-                     __OM_WIDE(-0x1.05361567061b1p-57))
+  __om_make_pair_f64(__OM_WIDE(__om_digamma_pool, 2, 0x1.b763ca67112ap-1),     \
+                     __OM_WIDE(__om_digamma_pool, 3, -0x1.05361567061b1p-57))
 
 /* psi(x) / (x - zero) = slope + t slope_rest(t), with t = x - 7/4 on [-0.7500,
  * 0.7500]: absolute error 2^-55.4. */
 #define __om_digamma_slope_rest __OM(digamma_slope_rest)
 __OM_FN __om_real __om_digamma_slope_rest(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.6c382f3ad1354p-21);
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.3eb1397b24cfp-20));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.b081954750e68p-22));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.7a70e45a63586p-21));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.74d3905d9cf0ap-19));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.4639ada1e9a76p-18));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.3d6e69bee000bp-18));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.15c2afb5e1c71p-17));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.1987eed0f14abp-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.ecb5c196c96ccp-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a7475bf9572a3p-15));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.726d60311227ep-14));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.44c23997af8e5p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.1c465ef9d1457p-12));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.f1bc11832fc87p-12));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.b3f161da16546p-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.7e0ac90ebc0dep-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.4f1c2b887a526p-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.266020e376e02p-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.0335d25277718p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.ca4947229b5cap-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.97cc6e107b2b1p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.6effaf57e5da9p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.510ab0e548a38p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.41c830a3206e4p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.4e15b17372db3p-2));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_digamma_pool, 4, 0x1.6c382f3ad1354p-21);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 5, -0x1.3eb1397b24cfp-20));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 6, -0x1.b081954750e68p-22));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 7, 0x1.7a70e45a63586p-21));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 8, 0x1.74d3905d9cf0ap-19));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 9, -0x1.4639ada1e9a76p-18));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 10, 0x1.3d6e69bee000bp-18));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 11, -0x1.15c2afb5e1c71p-17));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 12, 0x1.1987eed0f14abp-16));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 13, -0x1.ecb5c196c96ccp-16));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 14, 0x1.a7475bf9572a3p-15));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 15, -0x1.726d60311227ep-14));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 16, 0x1.44c23997af8e5p-13));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 17, -0x1.1c465ef9d1457p-12));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 18, 0x1.f1bc11832fc87p-12));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 19, -0x1.b3f161da16546p-11));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 20, 0x1.7e0ac90ebc0dep-10));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 21, -0x1.4f1c2b887a526p-9));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 22, 0x1.266020e376e02p-8));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 23, -0x1.0335d25277718p-7));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 24, 0x1.ca4947229b5cap-7));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 25, -0x1.97cc6e107b2b1p-6));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 26, 0x1.6effaf57e5da9p-5));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 27, -0x1.510ab0e548a38p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 28, 0x1.41c830a3206e4p-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 29, -0x1.4e15b17372db3p-2));
   return __p;
 }
 
@@ -54,20 +99,34 @@ __OM_FN __om_real __om_digamma_slope_rest(__om_real __x) {
  * 0.1600]: absolute error 2^-53.6. */
 #define __om_digamma_far __OM(digamma_far)
 __OM_FN __om_real __om_digamma_far(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.142698d8ff59p7);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.595bf09c449aap7));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.91083b66b529bp6));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.23525554b8bb7p5));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.3127aeb8b3989p3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.02260d33c7ae7p1));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.90ee8ada59b5ep-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.4d4a1f7bb4a23p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.58b50a4e2a849p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.f06ba50a8bbd4p-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.1110e1721d495p-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.041040bab991fp-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.11111110fa6ddp-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5555555555551p-4));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_digamma_pool, 30, -0x1.142698d8ff59p7);
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_digamma_pool, 31, 0x1.595bf09c449aap7));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 32, -0x1.91083b66b529bp6));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_digamma_pool, 33, 0x1.23525554b8bb7p5));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 34, -0x1.3127aeb8b3989p3));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_digamma_pool, 35, 0x1.02260d33c7ae7p1));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 36, -0x1.90ee8ada59b5ep-2));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 37, 0x1.4d4a1f7bb4a23p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 38, -0x1.58b50a4e2a849p-6));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 39, 0x1.f06ba50a8bbd4p-8));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 40, -0x1.1110e1721d495p-8));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 41, 0x1.041040bab991fp-8));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 42, -0x1.11111110fa6ddp-7));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_digamma_pool, 43, 0x1.5555555555551p-4));
   return __p;
 }
 

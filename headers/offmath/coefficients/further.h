@@ -8,20 +8,31 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_further_pool, "727a5832bb9f", 0x1.5bf0a8b145769p1,
+          0x1.4d57ee2b1013ap-53, -0x1.618713a31d3e2p-109, 0x1.78b56362cef38p-2,
+          0x1.5555555555555p-2, 0x1.5555555555555p-56, 0x1.9884533d43651p-2,
+          0x1.e1e1e1e1e1e1ep-5, 0x1.1111111111111p-4, 0x1.3b13b13b13b14p-4,
+          0x1.745d1745d1746p-4, 0x1.c71c71c71c71cp-4, 0x1.2492492492492p-3,
+          0x1.999999999999ap-3);
+#endif
+
 #define __om_e_pair __OM(e_pair)
 #define __om_e_pair_f64                                                        \
-  __om_make_pair_f64(__OM_WIDE(0x1.5bf0a8b145769p1),                           \
-                     __OM_WIDE(0x1.4d57ee2b1013ap-53))
+  __om_make_pair_f64(__OM_WIDE(__om_further_pool, 0, 0x1.5bf0a8b145769p1),     \
+                     __OM_WIDE(__om_further_pool, 1, 0x1.4d57ee2b1013ap-53))
 #define __om_e_third_word __OM(e_third_word)
-#define __om_e_third_word_f64 (__OM_WIDE(-0x1.618713a31d3e2p-109))
+#define __om_e_third_word_f64                                                  \
+  (__OM_WIDE(__om_further_pool, 2, -0x1.618713a31d3e2p-109))
 #define __om_inv_e __OM(inv_e)
-#define __om_inv_e_f64 (__OM_WIDE(0x1.78b56362cef38p-2))
+#define __om_inv_e_f64 (__OM_WIDE(__om_further_pool, 3, 0x1.78b56362cef38p-2))
 #define __om_third_pair __OM(third_pair)
 #define __om_third_pair_f64                                                    \
-  __om_make_pair_f64(__OM_WIDE(0x1.5555555555555p-2),                          \
-                     __OM_WIDE(0x1.5555555555555p-56))
+  __om_make_pair_f64(__OM_WIDE(__om_further_pool, 4, 0x1.5555555555555p-2),    \
+                     __OM_WIDE(__om_further_pool, 5, 0x1.5555555555555p-56))
 #define __om_inv_sqrt_2pi __OM(inv_sqrt_2pi)
-#define __om_inv_sqrt_2pi_f64 (__OM_WIDE(0x1.9884533d43651p-2))
+#define __om_inv_sqrt_2pi_f64                                                  \
+  (__OM_WIDE(__om_further_pool, 6, 0x1.9884533d43651p-2))
 
 /* B(2k) / (2k (2k - 1)), from k = 1. */
 #define __om_stirling_terms __OM(stirling_terms)
@@ -36,13 +47,20 @@ __OM_TABLE(__om_real, __om_stirling_terms, ){
  * 1/15. */
 #define __om_atanh_rest __OM(atanh_rest)
 __OM_FN __om_real __om_atanh_rest(__om_real __x) {
-  __om_real __p = __OM_WIDE(0x1.e1e1e1e1e1e1ep-5);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.1111111111111p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.3b13b13b13b14p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.745d1745d1746p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.c71c71c71c71cp-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.2492492492492p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.999999999999ap-3));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_further_pool, 7, 0x1.e1e1e1e1e1e1ep-5);
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_further_pool, 8, 0x1.1111111111111p-4));
+  __p =
+      __om_fma(__p, __x, __OM_WIDE(__om_further_pool, 9, 0x1.3b13b13b13b14p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_further_pool, 10, 0x1.745d1745d1746p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_further_pool, 11, 0x1.c71c71c71c71cp-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_further_pool, 12, 0x1.2492492492492p-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_further_pool, 13, 0x1.999999999999ap-3));
   return __p;
 }
 

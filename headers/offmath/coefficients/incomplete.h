@@ -8,6 +8,17 @@
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
+#ifdef __OM_POOL
+__OM_POOL(__om_incomplete_pool, "03d35222053b", -0x1.f9f349f3a3ef8p-17,
+          0x1.7d701d5a523abp-13, -0x1.1182af668e9bdp-10, 0x1.f2af9d9dc962cp-9,
+          -0x1.46aa7148df602p-7, 0x1.4aa066c049392p-6, -0x1.109edb4307578p-5,
+          0x1.7f60dc6bddd0ap-5, -0x1.dff5c966956adp-5, 0x1.16849f9cc295dp-4,
+          -0x1.363aee1b0477p-4, 0x1.540c985f81b6ep-4, -0x1.743e32fc76171p-4,
+          0x1.99f4506d2fb5ap-4, -0x1.c804a2501afcep-4, 0x1.010b1fe522647p-3,
+          -0x1.2703a04307709p-3, 0x1.5b40cafcb096ep-3, -0x1.a8b9c17a15ee4p-3,
+          0x1.151322ac7c66cp-2, -0x1.9a4d55beab2bbp-2, 0x1.a51a6625307d3p-1);
+#endif
+
 /* The polynomials f(28) down to f(1) of special/tail_uniform.h, highest power
  * first. */
 #define __om_uniform_table __OM(uniform_table)
@@ -242,28 +253,50 @@ __OM_TABLE(__om_real, __om_uniform_table, ){
  * absolute error 2^-53.7. */
 #define __om_lgamma_1p_rest __OM(lgamma_1p_rest)
 __OM_FN __om_real __om_lgamma_1p_rest(__om_real __x) {
-  __om_real __p = __OM_WIDE(-0x1.f9f349f3a3ef8p-17);
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.7d701d5a523abp-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.1182af668e9bdp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.f2af9d9dc962cp-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.46aa7148df602p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.4aa066c049392p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.109edb4307578p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.7f60dc6bddd0ap-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.dff5c966956adp-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.16849f9cc295dp-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.363aee1b0477p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.540c985f81b6ep-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.743e32fc76171p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.99f4506d2fb5ap-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.c804a2501afcep-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.010b1fe522647p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.2703a04307709p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.5b40cafcb096ep-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.a8b9c17a15ee4p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.151322ac7c66cp-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(-0x1.9a4d55beab2bbp-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(0x1.a51a6625307d3p-1));
+  __OM_FOLDS_WITH(__x);
+  __om_real __p = __OM_WIDE(__om_incomplete_pool, 0, -0x1.f9f349f3a3ef8p-17);
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 1, 0x1.7d701d5a523abp-13));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 2, -0x1.1182af668e9bdp-10));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 3, 0x1.f2af9d9dc962cp-9));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 4, -0x1.46aa7148df602p-7));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 5, 0x1.4aa066c049392p-6));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 6, -0x1.109edb4307578p-5));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 7, 0x1.7f60dc6bddd0ap-5));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 8, -0x1.dff5c966956adp-5));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 9, 0x1.16849f9cc295dp-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 10, -0x1.363aee1b0477p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 11, 0x1.540c985f81b6ep-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 12, -0x1.743e32fc76171p-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 13, 0x1.99f4506d2fb5ap-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 14, -0x1.c804a2501afcep-4));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 15, 0x1.010b1fe522647p-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 16, -0x1.2703a04307709p-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 17, 0x1.5b40cafcb096ep-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 18, -0x1.a8b9c17a15ee4p-3));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 19, 0x1.151322ac7c66cp-2));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 20, -0x1.9a4d55beab2bbp-2));
+  __p = __om_fma(__p, __x,
+                 __OM_WIDE(__om_incomplete_pool, 21, 0x1.a51a6625307d3p-1));
   return __p;
 }
 

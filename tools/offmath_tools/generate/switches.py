@@ -14,8 +14,7 @@ _TESTED = re.compile(r"(?:defined\(|ifn?def )(OFFMATH_\w+)(?<!_H)(?<!_HPP)(?<!_V
 def files() -> Iterator[File]:
     by_hand = (path for path in HEADERS.rglob("*.h*") if "generated" not in path.relative_to(HEADERS).parts)
     found = {switch for path in by_hand for switch in _TESTED.findall(path.read_text())}
-    found.add("OFFMATH_CORRECTLY_ROUNDED")
-    standard = (row for row in table.rows() if row.group != "EXTRA")
+    standard = (row for row in table.rows() if row.feature != "EXTRA")
     names = [row.c_name(bits) for row, bits in functions(standard)]
     found.update(f"OFFMATH_{kind}_{name}" for kind in ("NO", "VENDOR") for name in names)
     lines = textwrap.wrap(" ".join(sorted(found)), 108)
