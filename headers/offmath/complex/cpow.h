@@ -1,14 +1,15 @@
 /* cpow: z to the power w, on the principal branch.
  *
  * Method   exp(w log z). log|z| and the real part of the product are pairs, so
- *          that a large |z| costs a real power nothing.
+ *          that a large |z| costs a real power nothing. A whole w up to 100 in
+ *          size takes products instead: see cpow_whole.h.
  * Special  cpow(z, 0) = 1 for every z, and cpow(0, w) = 0 for a finite w with a
  *          positive real part. Otherwise as cexp(w clog(z)).
  * Error    4 ulp of the modulus, times max(1, |w| (1 + |log z|)): the factor by
  *          which relative changes in z and w move the result. The worst
  *          case is where that factor is about 1. There the exponential adds
- * 0.4u, the sine and cosine 1.2u, the products 0.7 ulp, and the exponent 1.5u,
- * mostly through arg z.
+ *          0.4u, the sine and cosine 1.2u, the products 0.7 ulp, and the
+ *          exponent 1.5u, mostly through arg z.
  */
 #if !defined(__OM_COMPLEX_CPOW_H)
 #define __OM_COMPLEX_CPOW_H
@@ -16,11 +17,14 @@
 #include "cexp.h"
 #include "clog.h"
 #include "cmul.h"
+#include "cpow_whole.h"
 
 #define __om_cpow_exponent __OM(cpow_exponent)
 #define __om_times_log __OM(times_log)
 #define __om_cpow_tame __OM(cpow_tame)
 #define __om_cpow_extreme __OM(cpow_extreme)
+#define __om_cpow_whole_extreme __OM(cpow_whole_extreme)
+#define __om_cpow_whole __OM(cpow_whole)
 #define __om_cpow __OM(cpow)
 
 #define __OM_BODY "../complex/cpow.h"
@@ -79,7 +83,35 @@ __OM_COLD __om_complex __om_cpow_extreme(__om_real __x, __om_real __y,
   return __om_cexp_extreme(__t.__re, __t.__im, 0);
 }
 
+__OM_COLD __om_complex __om_cpow_whole_extreme(__om_real __x, __om_real __y,
+                                               int __n) {
+  const __om_complex __z = {__x, __y};
+  if (!__om_cisfinite(__z) || (__x == 0 && __y == 0))
+    return __om_cpow_extreme(__x, __y, (__om_real)__n, 0);
+  return __om_cpow_product_wide(__z, __n);
+}
+
+/* If the last product is of moderate size, so were all before it. */
+__OM_FN __om_complex __om_cpow_whole(__om_complex __z, int __n) {
+  const __om_complex __p = __om_cpow_product(__z, __n);
+  if (__n < 0) {
+    if (__OM_LIKELY(__om_is_moderate(__om_cnorm(__p))))
+      return __om_crecip_plain(__p);
+  } else {
+    if (__OM_LIKELY(__om_is_moderate(
+            __om_add(__om_fabs(__p.__re), __om_fabs(__p.__im)))))
+      return __p;
+    if (__z.__re == 0 && __z.__im == 0)
+      return __om_make_complex(0, 0);
+  }
+  return __om_cpow_whole_extreme(__z.__re, __z.__im, __n);
+}
+
 __OM_FN __om_complex __om_cpow(__om_complex __z, __om_complex __w) {
+  const __om_real __n = __om_fabs(__w.__re);
+  if (__w.__im == 0 && __n >= 1 && __n <= __OM_LARGEST_PRODUCT &&
+      __om_trunc(__n) == __n)
+    return __om_cpow_whole(__z, (int)__w.__re);
   const __om_pair __square =
       __om_square_of_legs(__om_sort_legs(__z.__re, __z.__im));
   const __om_cpow_exponent __t =

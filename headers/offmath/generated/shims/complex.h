@@ -70,10 +70,10 @@ __OM_SHIM float _Complex __om_shim_clog10f(float _Complex __a) { return __om_to_
 __OM_SHIM double _Complex __om_shim_csqrt(double _Complex __a) { return __om_to_c_f64(__om_csqrt_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/csqrt.h"
 __OM_SHIM float _Complex __om_shim_csqrtf(float _Complex __a) { return __om_to_c_f32(__om_csqrt_quick_f32(__om_from_c_f32(__a))); }
-#include "../../complex/cpow_known.h"
-__OM_SHIM double _Complex __om_shim_cpow(double _Complex __a, double _Complex __b) { return __om_to_c_f64(__om_cpow_quick_f64(__om_from_c_f64(__a), __om_from_c_f64(__b))); }
-#include "../../complex/cpow_known.h"
-__OM_SHIM float _Complex __om_shim_cpowf(float _Complex __a, float _Complex __b) { return __om_to_c_f32(__om_cpow_quick_f32(__om_from_c_f32(__a), __om_from_c_f32(__b))); }
+#include "../../complex/cpow.h"
+__OM_SHIM double _Complex __om_shim_cpow(double _Complex __a, double _Complex __b) { return __om_to_c_f64(__om_cpow_f64(__om_from_c_f64(__a), __om_from_c_f64(__b))); }
+#include "../../complex/cpow.h"
+__OM_SHIM float _Complex __om_shim_cpowf(float _Complex __a, float _Complex __b) { return __om_to_c_f32(__om_cpow_f32(__om_from_c_f32(__a), __om_from_c_f32(__b))); }
 #include "../../complex/cabs.h"
 __OM_SHIM double __om_shim_cabs(double _Complex __a) { return __om_cabs_f64(__om_from_c_f64(__a)); }
 #include "../../complex/cabs.h"
