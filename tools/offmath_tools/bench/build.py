@@ -35,7 +35,7 @@ def _version(*command: str | Path) -> str:
     return str(re.findall(r"\d+\.\d+(?:\.\d+)?", text)[0])
 
 
-def _offload_command(subject: Subject, arch: str, text: Path, flags: Sequence[str]) -> list[str]:
+def offload_command(subject: Subject, arch: str, text: Path, flags: Sequence[str]) -> list[str]:
     mode = _offload_mode(subject.mode, arch)
     backend = {"default": [toolchain.CONFIG], "portable": [toolchain.CONFIG, "-DOFFMATH_PORTABLE"]}
     flags = ["-O3", "-s", *mode.compile_flags, *flags, *backend.get(subject.name, [])]
@@ -58,12 +58,12 @@ def _command(subject: Subject, arch: str, text: Path) -> tuple[list[str], str]:
         flags += ["-fopenmp-assume-no-thread-state", "-fopenmp-assume-no-nested-parallelism"]
     else:
         flags += [f"-isystem{cuda}/include/cccl", "--no-cuda-include-ptx=all"]
-    command = _offload_command(subject, arch, text, flags)
+    command = offload_command(subject, arch, text, flags)
     versions = _version(command[0], "--version"), _version(cuda / "bin/ptxas", "--version")
     return command, "Clang {}, CUDA {}, -O3".format(*versions)
 
 
-def _make(program: Path, command: Sequence[str]) -> str:
+def make(program: Path, command: Sequence[str]) -> str:
     """Returns the compiler's messages."""
     built = accuracy.program(program.name, command, logged=True)
     shutil.copy(built, program)
@@ -74,14 +74,12 @@ def _make(program: Path, command: Sequence[str]) -> str:
 
 
 def _build_example(subject: Subject, arch: str, folder: Path) -> None:
-    _make(
-        folder / example.program(subject), _offload_command(subject, arch, example.SOURCES[subject.mode], [])
-    )
+    make(folder / example.program(subject), offload_command(subject, arch, example.SOURCES[subject.mode], []))
 
 
 def _build_subject(subject: Subject, rows: Sequence[Row], arch: str, folder: Path) -> dict[str, Any]:
     command, description = _command(subject, arch, accuracy.store(source(subject, rows), ".cpp"))
-    messages = _make(folder / subject.program, [*command, *resources.FLAGS[subject.mode]])
+    messages = make(folder / subject.program, [*command, *resources.FLAGS[subject.mode]])
     return {
         "mode": subject.mode,
         "name": subject.name,

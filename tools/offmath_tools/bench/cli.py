@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from .. import ROOT, ToolError, table, toolchain
-from . import build, compile_time, docs, run, text
+from . import build, compile_time, docs, kernels, run, text
 from .results import Results
 from .subjects import MODES
 
@@ -52,6 +52,22 @@ def _report(parser: argparse.ArgumentParser) -> None:
     docs.update(options.page, Results.read(options.json))
 
 
+def _programs(parser: argparse.ArgumentParser) -> None:
+    parser.description = kernels.__doc__
+    parser.add_argument("step", choices=("build", "run"), help="running needs a GPU, but no compiler")
+    parser.add_argument("folder", type=lambda given: Path(given).resolve(), help="where the programs lie")
+    parser.add_argument("--suite", choices=kernels.SUITES, help="only this one")
+    parser.add_argument("--mode", choices=kernels.OFFLOAD_MODES, help="only this one")
+    parser.add_argument("--arch", help="the GPU to build for (default: this machine's, or else sm_90)")
+    options = parser.parse_args()
+    suites = [options.suite] if options.suite else kernels.SUITES
+    modes = [options.mode] if options.mode else kernels.OFFLOAD_MODES
+    if options.step == "build":
+        kernels.make(options.folder, suites, modes, options.arch or toolchain.nvidia_gpu() or "sm_90")
+    else:
+        print(*(docs.markdown(kernels.table(options.folder, suite, modes)) for suite in suites), sep="\n\n")
+
+
 def _compile_time(parser: argparse.ArgumentParser) -> None:
     parser.description = compile_time.__doc__
     parser.add_argument("--mode", choices=toolchain.MODES, help="only this one")
@@ -70,7 +86,13 @@ def _compile_time(parser: argparse.ArgumentParser) -> None:
 
 
 def main(command: str) -> int:
-    commands = {"build": _build, "run": _run, "report": _report, "compile-time": _compile_time}
+    commands = {
+        "build": _build,
+        "run": _run,
+        "report": _report,
+        "programs": _programs,
+        "compile-time": _compile_time,
+    }
     try:
         commands[command](argparse.ArgumentParser(f"bench/{command}"))
     except (ToolError, OSError) as error:

@@ -10,7 +10,7 @@ from . import chart, goals, inputs, text
 from .results import Results
 
 
-def _markdown(lines: Iterable[list[str]]) -> str:
+def markdown(lines: Iterable[list[str]]) -> str:
     heading, *body = lines
     return "\n".join(f"| {' | '.join(line)} |" for line in [heading, ["---"] * len(heading), *body])
 
@@ -63,12 +63,12 @@ def update(page: Path, results: Results) -> None:
     """Replaces what lies between each <!-- NAME --> and the next <!-- end -->."""
     parts = {
         "setting": "\n".join(f"- {line}" for line in text.setting(results)),
-        "goals": _markdown(goals.table(results)),
-        "mie": _markdown(text.mie_table(results)),
-        "ranges": _markdown(_ranges()),
-        "real": _markdown(_compared(results, [r for r in rows() if "z" not in r.arguments], "negative")),
-        "complex": _markdown(_compared(results, [r for r in rows() if "z" in r.arguments], "zero-part")),
-        "alone": _markdown(_alone(results)),
+        "goals": markdown(goals.table(results)),
+        "mie": markdown(text.mie_table(results)),
+        "ranges": markdown(_ranges()),
+        "real": markdown(_compared(results, [r for r in rows() if "z" not in r.arguments], "negative")),
+        "complex": markdown(_compared(results, [r for r in rows() if "z" in r.arguments], "zero-part")),
+        "alone": markdown(_alone(results)),
     }
     content = page.read_text()
     for name, part in parts.items():
