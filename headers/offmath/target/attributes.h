@@ -43,7 +43,12 @@
 #define __OM_OUTLINE __OM_CALLED
 #endif
 #define __OM_COLD __OM_CALLED __attribute__((__cold__))
+#if defined(__OM_NVPTX) && defined(__OM_CLANG)
+/* From 99% on, LLVM keeps a branch in a loop that it has moved both arms out of. */
+#define __OM_LIKELY(__condition) __builtin_expect_with_probability(!!(__condition), 1, 0.98)
+#else
 #define __OM_LIKELY(__condition) __builtin_expect(!!(__condition), 1)
+#endif
 #elif defined(__OM_OPENCL)
 #define __OM_FN static inline __attribute__((__unused__))
 #define __OM_OUTLINE static __attribute__((noinline, __unused__))
