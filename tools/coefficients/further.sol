@@ -20,7 +20,7 @@ procedure emit_table(name, text, values) {
   comment(text);
   write(per_precision(name), "__OM_TABLE(__om_real, __om_", name, ", ) {");
   for v in values do write(literal(v), ", ");
-  write("};\n");
+  write("} __OM_TABLE_END;\n");
 };
 
 /* __om_name(i), for a table that the lanes of a GPU read at different places. */

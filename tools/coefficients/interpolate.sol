@@ -68,5 +68,5 @@ procedure emit_rows(name, rows) {
     for v in row do write(literal(v), ",");
     write("},");
   };
-  write("};\n");
+  write("} __OM_TABLE_END;\n");
 };

@@ -142,7 +142,7 @@ __OM_TABLE(__om_real, __om_inverse_factorials, ){
     0x1.1eed8eff8d898p-29,
     0x1.6124613a86d09p-33,
     0x1.93974a8c07c9dp-37,
-};
+} __OM_TABLE_END;
 
 /* u(1) to u(22) of DLMF 9.7.2, and then v likewise. */
 #define __om_airy_terms __OM(airy_terms)
@@ -162,7 +162,7 @@ __OM_TABLE(__om_real, __om_airy_terms, ){
     -0x1.a2e619a0279c8p18, -0x1.8866442bd4377p21, -0x1.881e746248034p24,
     -0x1.a05c959aa10ebp27, -0x1.d423fb33f6d15p30, -0x1.15d0f3f406dcap34,
     -0x1.5b1c08810a59ep37, -0x1.c763b518a5d7cp40,
-};
+} __OM_TABLE_END;
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -229,7 +229,7 @@ __OM_FN __om_real __om_airy_node(int __i) {
 __OM_TABLE(__om_real, __om_inverse_factorials, ){
     0x1p0f,         0x1p-1f,         0x1.555556p-3f,  0x1.555556p-5f,
     0x1.111112p-7f, 0x1.6c16c2p-10f, 0x1.a01a02p-13f,
-};
+} __OM_TABLE_END;
 
 /* u(1) to u(10) of DLMF 9.7.2, and then v likewise. */
 #define __om_airy_terms __OM(airy_terms)
@@ -239,6 +239,6 @@ __OM_TABLE(__om_real, __om_airy_terms, ){
     0x1.8aee2cp3f,   0x1.bcfb76p5f,   -0x1.8e38e4p-4f, -0x1.678194p-5f,
     -0x1.5bdb02p-5f, -0x1.00aa0ap-4f, -0x1.fc5676p-4f, -0x1.3ba6ep-2f,
     -0x1.d74928p-1f, -0x1.9af174p1f,  -0x1.99d558p3f,  -0x1.cc1102p5f,
-};
+} __OM_TABLE_END;
 
 #endif

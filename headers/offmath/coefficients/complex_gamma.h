@@ -47,7 +47,7 @@ __OM_TABLE(__om_real, __om_lgamma_taylor, ){
     0x1.7add6eadb6c3p-9,    -0x1.38ac5c2bf8e08p-10, 0x1.0b36af86396e9p-11,
     -0x1.d3fd4c76d2fc8p-13, 0x1.a127b0f17d65ap-14,  -0x1.78de5bd7c81efp-15,
     0x1.580dcee66eb02p-16,  -0x1.3cbc963ce2243p-17,
-};
+} __OM_TABLE_END;
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -71,6 +71,6 @@ __OM_TABLE(__om_real, __om_lgamma_taylor, ){
     -0x1.2788dp-1f,  0x1.a51a66p-1f, -0x1.9a4d56p-2f, 0x1.151322p-2f,
     -0x1.a8b9c2p-3f, 0x1.5b40ccp-3f, 0x1.b0ee6p-2f,   0x1.4a34ccp-2f,
     -0x1.13e002p-4f, 0x1.51322ap-6f, -0x1.e404fcp-8f, 0x1.7add6ep-9f,
-};
+} __OM_TABLE_END;
 
 #endif

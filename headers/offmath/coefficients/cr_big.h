@@ -89,7 +89,7 @@ __OM_TABLE(__om_u64, __om_big_fractions, ){
     0x5555555555555555, 0x4000000000000000, 0x0000000000000000,
     0x0000000000000000, 0x0000000000000000, 0x3333333333333333,
     0x3333333333333333, 0x3333333333333333, 0x3333333333333333,
-};
+} __OM_TABLE_END;
 
 /* Constants: four words, then twice the exponent plus 512, and 1 more if
  * negative. */
@@ -284,7 +284,7 @@ __OM_TABLE(__om_u64, __om_big_constants, ){
     0x3ba1b5ef128b1478,
     0x2409b737c796cbec,
     693,
-};
+} __OM_TABLE_END;
 
 /* The bits of 1 / (2 pi), after 64 zeros. */
 __OM_TABLE(__om_u64, __om_big_turn_words, ){
@@ -296,7 +296,7 @@ __OM_TABLE(__om_u64, __om_big_turn_words, ){
     0xd3d18fd9a797fa8b, 0x5d49eeb1faf97c5e, 0xcf41ce7de294a4ba,
     0x9afed7ec47e35742, 0x1580cc11bf1edaea, 0xfc33ef0826bd0d87,
     0x6a78e45857b986c2,
-};
+} __OM_TABLE_END;
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 

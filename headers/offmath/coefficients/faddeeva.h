@@ -43,7 +43,7 @@ __OM_TABLE(__om_real, __om_trapezoid_weights, ){
     0x1.7fcd8aeb5d909p-42, 0x1.a1e3ccc0d34dfp-46, 0x1.918a2e7cd92d1p-50,
     0x1.547e45cb47c08p-54, 0x1.fd9a442c5e80dp-59, 0x1.508a7dde1f085p-63,
     0x1.8845ab0be88ap-68,
-};
+} __OM_TABLE_END;
 
 /* erf(z) / z in z^2, then -iz w(z) in 1 / z^2. */
 #define __om_odd_series_table __OM(odd_series_table)
@@ -58,7 +58,7 @@ __OM_TABLE(__om_real, __om_odd_series_table, ){
     0x1.0ecf9db3e71b6p0,    0x1.d9eb53fad46ffp1,    0x1.0a945f3d177efp4,
     0x1.6e8c02f4004e9p6,    0x1.29d1c266403fdp9,    0x1.1734a63fdc3bep12,
     0x1.28a7f0a3d9ff9p15,
-};
+} __OM_TABLE_END;
 
 #define __om_dawson_table_end __OM(dawson_table_end)
 #define __om_dawson_table_end_f64 10
@@ -230,7 +230,7 @@ __OM_TABLE(__om_real, __om_dawson_table, [2]){
         0x1.9badf4c567c53p-5,
         -0x1.4cb8fb60db396p-8,
     },
-};
+} __OM_TABLE_END;
 
 /* -2 / n, from n = 2. */
 #define __om_dawson_ratios __OM(dawson_ratios)
@@ -249,7 +249,7 @@ __OM_TABLE(__om_real, __om_dawson_ratios, ){
     -0x1.3b13b13b13b14p-3,
     -0x1.2492492492492p-3,
     -0x1.1111111111111p-3,
-};
+} __OM_TABLE_END;
 
 /* 1 / pi in base 2^64, after two words of zeros. */
 #define __om_inv_pi_words __OM(inv_pi_words)
@@ -290,7 +290,7 @@ __OM_TABLE(__om_u64, __om_inv_pi_words, ){0,
                                           0xc3f890c83e3e1235,
                                           0x7d376abb9698219d,
                                           0x8ae30a5ace8ce1e1,
-                                          0x6256a0a6962e8006};
+                                          0x6256a0a6962e8006} __OM_TABLE_END;
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -316,7 +316,7 @@ __OM_TABLE(__om_real, __om_trapezoid_weights, ){
     0x1.0ea912p-4f,  0x1.75c928p-6f,  0x1.978dbap-8f,  0x1.5ed76p-10f,
     0x1.dce75ap-13f, 0x1.ffd126p-16f, 0x1.b1ac5cp-19f, 0x1.221e34p-22f,
     0x1.3276fep-26f, 0x1.ff301ep-31f,
-};
+} __OM_TABLE_END;
 
 /* erf(z) / z in z^2, then -iz w(z) in 1 / z^2. */
 #define __om_odd_series_table __OM(odd_series_table)
@@ -326,7 +326,7 @@ __OM_TABLE(__om_real, __om_odd_series_table, ){
     0x1.b9e6cap-20f, -0x1.5f742ep-23f, 0x1.fcc572p-27f, 0x1.20dd76p-1f,
     0x1.20dd76p-2f,  0x1.b14c3p-2f,    0x1.0ecf9ep0f,   0x1.d9eb54p1f,
     0x1.0a946p4f,    0x1.6e8c02p6f,
-};
+} __OM_TABLE_END;
 
 #define __om_dawson_table_end __OM(dawson_table_end)
 #define __om_dawson_table_end_f32 6
@@ -434,14 +434,14 @@ __OM_TABLE(__om_real, __om_dawson_table, [2]){
         0x1.5a497p-4f,
         -0x1.db89bap-7f,
     },
-};
+} __OM_TABLE_END;
 
 /* -2 / n, from n = 2. */
 #define __om_dawson_ratios __OM(dawson_ratios)
 __OM_TABLE(__om_real, __om_dawson_ratios, ){
     -0x1p0f,         -0x1.555556p-1f, -0x1p-1f,
     -0x1.99999ap-2f, -0x1.555556p-2f, -0x1.24924ap-2f,
-};
+} __OM_TABLE_END;
 
 /* 1 / pi in base 2^64, after two words of zeros. */
 #define __om_inv_pi_words __OM(inv_pi_words)
@@ -455,6 +455,6 @@ __OM_TABLE(__om_u64, __om_inv_pi_words, ){0,
                                           0x0324977504e8c90e,
                                           0x7f0ef58e5894d39f,
                                           0x74411afa975da242,
-                                          0x74ce38135a2fbf20};
+                                          0x74ce38135a2fbf20} __OM_TABLE_END;
 
 #endif

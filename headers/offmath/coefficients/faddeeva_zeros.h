@@ -27,7 +27,7 @@ __OM_TABLE(__om_real, __om_faddeeva_zeros, ){
     0x1.b4498b3d30d5bp-55,  0x1.7f655b9af2fdp2,     0x1.21dd9bf001568p-54,
     0x1.6ce7f06fc6524p2,    -0x1.2911327e50d2ep-52, 0x1.8fed9ae9ac588p2,
     0x1.4fb9eb91a6105p-53,  0x1.7e00d2eb5aaep2,     -0x1.f3d5425a29bc1p-53,
-};
+} __OM_TABLE_END;
 
 /* -2 / k, from k = 2. */
 #define __om_faddeeva_zero_weights __OM(faddeeva_zero_weights)
@@ -43,7 +43,7 @@ __OM_TABLE(__om_real, __om_faddeeva_zero_weights, ){
     -0x1.999999999999ap-3,
     -0x1.745d1745d1746p-3,
     -0x1.5555555555555p-3,
-};
+} __OM_TABLE_END;
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -62,13 +62,13 @@ __OM_TABLE(__om_real, __om_faddeeva_zeros, ){
     0x1.6e1b9ap2f, 0x1.8e00cap-23f,  0x1.5afb4ep2f, 0x1.4f202ep-23f,
     0x1.7f655cp2f, -0x1.94340cp-24f, 0x1.6ce7fp2f,  0x1.bf1948p-24f,
     0x1.8fed9ap2f, 0x1.d358b2p-23f,  0x1.7e00d2p2f, 0x1.d6b55cp-23f,
-};
+} __OM_TABLE_END;
 
 /* -2 / k, from k = 2. */
 #define __om_faddeeva_zero_weights __OM(faddeeva_zero_weights)
 __OM_TABLE(__om_real, __om_faddeeva_zero_weights, ){
     -0x1p0f,         -0x1.555556p-1f, -0x1p-1f,
     -0x1.99999ap-2f, -0x1.555556p-2f, -0x1.24924ap-2f,
-};
+} __OM_TABLE_END;
 
 #endif

@@ -41,7 +41,7 @@ __OM_TABLE(__om_real, __om_stirling_terms, ){
     -0x1.3813813813814p-11, 0x1.b951e2b18ff23p-11, -0x1.f6ab0d9993c7dp-10,
     0x1.a41a41a41a41ap-8,   -0x1.e4286cb0f5398p-6, 0x1.6fe96381e068p-3,
     -0x1.6476701181f3ap0,
-};
+} __OM_TABLE_END;
 
 /* atanh(t) = t + t^3 / 3 + t^5 atanh_rest(t^2): Taylor's series, for |t| <=
  * 1/15. */
@@ -84,7 +84,7 @@ __OM_TABLE(__om_real, __om_stirling_terms, ){
     -0x1.6c16c2p-9f,
     0x1.a01a02p-11f,
     -0x1.381382p-11f,
-};
+} __OM_TABLE_END;
 
 /* atanh(t) = t + t^3 / 3 + t^5 atanh_rest(t^2): Taylor's series, for |t| <=
  * 1/15. */

@@ -557,7 +557,7 @@ __OM_TABLE(__om_real, __om_lgamma_zeros, [12]){
         0x1.ec6464e70026ap306,
         0x1.0034bbdcd6706p351,
     },
-};
+} __OM_TABLE_END;
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -778,6 +778,6 @@ __OM_TABLE(__om_real, __om_lgamma_zeros, [8]){
         0x1.c4b87ap53f,
         0x1.d60586p71f,
     },
-};
+} __OM_TABLE_END;
 
 #endif

@@ -247,7 +247,7 @@ __OM_TABLE(__om_real, __om_uniform_table, ){
     -0x1.5555555555555p-4,
     0x1.5555555555555p-4,
     -0x1.5555555555555p-2,
-};
+} __OM_TABLE_END;
 
 /* log(gamma(1 + a)) = a (-euler + a lgamma_1p_rest(a)) on [0.0000, 1.0000]:
  * absolute error 2^-53.7. */
@@ -318,7 +318,7 @@ __OM_TABLE(__om_real, __om_uniform_table, ){
     -0x1.76e07p-13f,  -0x1.71de3ap-13f, -0x1.71de3ap-13f, 0x1.71de3ap-12f,
     0x1.2f684cp-10f,  -0x1.2f684cp-9f,  0x1.2f684cp-10f,  -0x1.e573acp-8f,
     -0x1.e573acp-7f,  -0x1.555556p-4f,  0x1.555556p-4f,   -0x1.555556p-2f,
-};
+} __OM_TABLE_END;
 
 /* log(gamma(1 + a)) = a (-euler + a lgamma_1p_rest(a)) on [0.0000, 1.0000]:
  * absolute error 2^-25.9. */

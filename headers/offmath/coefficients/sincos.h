@@ -49,7 +49,7 @@ __OM_TABLE(__om_u64, __om_two_over_pi_words, ){
     0xe99c7026b45f7e41, 0x3991d639835339f4, 0x9c845f8bbdf9283b,
     0x1ff897ffde05980f, 0xef2f118b5a0a6d1f, 0x6d367ecf27cb09b7,
     0x4f463f669e5fea2d, 0x7527bac7ebe5f17b, 0x3d0739f78a5292ea,
-    0x6bfb5fb11f8d5d08, 0x56033046fc7b6bab};
+    0x6bfb5fb11f8d5d08, 0x56033046fc7b6bab} __OM_TABLE_END;
 
 /* sin(x) = x + x^3 * sin_tail(x^2) on [0.0001, 0.7875]: relative error 2^-57.8.
  */
@@ -198,7 +198,7 @@ __OM_FN __om_real __om_cospi_tail(__om_real __x) {
 #define __om_two_over_pi_words __OM(two_over_pi_words)
 __OM_TABLE(__om_u64, __om_two_over_pi_words, ){
     0x0000000000000000, 0xa2f9836e4e441529, 0xfc2757d1f534ddc0,
-    0xdb6295993c439041, 0xfe5163abdebbc561, 0xb7246e3a424dd2e0};
+    0xdb6295993c439041, 0xfe5163abdebbc561, 0xb7246e3a424dd2e0} __OM_TABLE_END;
 
 /* sin(x) = x + x^3 * sin_tail(x^2) on [0.0001, 0.7905]: relative error 2^-27.8.
  */

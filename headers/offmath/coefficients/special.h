@@ -85,7 +85,7 @@ __OM_TABLE(__om_real, __om_series_table, ){
     -0x1.c154f8ddc6cp-73,
     -0x1.c062e06d1f209p-80,
     0x1.f28e0cc748ebep-87,
-};
+} __OM_TABLE_END;
 
 /* B(2k) / (2k)!, from k = 1. */
 #define __om_bernoulli_table __OM(bernoulli_table)
@@ -94,7 +94,7 @@ __OM_TABLE(__om_real, __om_bernoulli_table, ){
     -0x1.bbd779334ef0bp-21, 0x1.66a8f2bf70ebep-26,  -0x1.22805d644267fp-31,
     0x1.d6db2c4e09162p-37,  -0x1.7da4e1f79955cp-42, 0x1.355871d652e9ep-47,
     -0x1.f57d968caacf1p-53,
-};
+} __OM_TABLE_END;
 
 /* 1 / gamma(1 + x) = even(x^2) + x odd(x^2): even on [0.0000, 0.2500]: absolute
  * error 2^-58.3. */
@@ -263,7 +263,7 @@ __OM_TABLE(__om_real, __om_debye_table, ){
     0x1.8p-6,
     -0x1.5555555555555p-5,
     0x1p-3,
-};
+} __OM_TABLE_END;
 
 #elif defined(__OM_BITS) && __OM_BITS == 32
 
@@ -284,7 +284,7 @@ __OM_TABLE(__om_real, __om_series_table, ){
     0x1.ae6456p-26f,  0x1.612462p-33f,  0x1.ae7f3ep-41f,  0x1.952c78p-49f,
     0x1.2f49b4p-57f,  0x0p0f,           -0x1.555556p-28f, -0x1.dddddep-32f,
     -0x1.7f97fap-39f, 0x1.55b1ccp-45f,
-};
+} __OM_TABLE_END;
 
 /* B(2k) / (2k)!, from k = 1. */
 #define __om_bernoulli_table __OM(bernoulli_table)
@@ -292,7 +292,7 @@ __OM_TABLE(__om_real, __om_bernoulli_table, ){
     0x1.555556p-4f,  -0x1.6c16c2p-10f, 0x1.1566acp-15f, -0x1.bbd77ap-21f,
     0x1.66a8f2p-26f, -0x1.22805ep-31f, 0x1.d6db2cp-37f, -0x1.7da4e2p-42f,
     0x1.355872p-47f, -0x1.f57d96p-53f,
-};
+} __OM_TABLE_END;
 
 /* 1 / gamma(1 + x) = even(x^2) + x odd(x^2): even on [0.0000, 0.2500]: absolute
  * error 2^-30.7. */
@@ -327,6 +327,6 @@ __OM_TABLE(__om_real, __om_debye_table, ){
     -0x1.b82666p-3f, 0x1.068p-6f,     -0x1.ee522cp-5f, 0x1.22e38ep-3f,
     -0x1.95999ap-4f, 0x1.ep-7f,       0x1.f1c71cp-6f,  -0x1.d55556p-5f,
     0x1.8p-6f,       -0x1.555556p-5f, 0x1p-3f,
-};
+} __OM_TABLE_END;
 
 #endif

@@ -14,6 +14,7 @@
 
 typedef struct {
   __om_real __re, __im;
+  __OM_RETURN_PADDING
 } __om_complex;
 
 __OM_FN __om_complex __om_make_complex(__om_real __re, __om_real __im) {

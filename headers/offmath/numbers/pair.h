@@ -40,6 +40,7 @@
 
 typedef struct {
   __om_real __hi, __lo;
+  __OM_RETURN_PADDING
 } __om_pair;
 
 __OM_FN __om_pair __om_make_pair(__om_real __hi, __om_real __lo) {

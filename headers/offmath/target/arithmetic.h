@@ -5,6 +5,10 @@
  * NVPTX has instructions that are never fused (add.rn, mul.rn). Elsewhere each
  * result is pinned: it passes through an empty asm, so that the optimiser can
  * neither fuse nor reassociate across it.
+ *
+ * GCC's offloading can use neither chip's instructions by name, and NVIDIA's
+ * assembler, which sees no pin, fuses GCC's plain sums and products. So there
+ * each is a multiply-add, with a 1 or a -0 that GCC cannot see.
  */
 #if !defined(__OM_TARGET_ARITHMETIC_H)
 #define __OM_TARGET_ARITHMETIC_H
@@ -65,6 +69,13 @@ __OM_FN __om_real __om_pin(__om_real __x) {
   __x = __stored;
 #elif defined(__OM_AMDGCN)
   __asm__("" : "+v"(__x));
+#elif defined(__OM_GCC_OFFLOAD) && defined(__OM_SSE2)
+  /* Each back end passes over a letter that it does not know. */
+  __asm__("" : "+xr"(__x));
+#elif defined(__OM_GCC_OFFLOAD) && defined(__aarch64__)
+  __asm__("" : "+wr"(__x));
+#elif defined(__OM_GCC_OFFLOAD)
+  __asm__("" : "+r"(__x));
 #elif defined(__OM_SSE2)
   __asm__("" : "+x"(__x));
 #elif defined(__aarch64__)
@@ -81,12 +92,16 @@ __OM_FN __om_real __om_add(__om_real __a, __om_real __b) {
 #ifdef __OM_NVPTX
   return __OM_FOLDED(__a + __b, __OM_PTX(add)(__a, __b));
 #else
+#ifdef __OM_GCC_OFFLOAD
+  if (__OM_IS_OFFLOADED)
+    return __om_pin(__OM_BUILTIN(fma)(__a, __om_pin(1), __b));
+#endif
   return __om_pin(__a + __b);
 #endif
 }
 
 __OM_FN __om_real __om_sub(__om_real __a, __om_real __b) {
-#ifdef __OM_NVPTX
+#if defined(__OM_NVPTX) || defined(__OM_GCC_OFFLOAD)
   return __om_add(__a, -__b);
 #else
   return __om_pin(__a - __b);
@@ -100,6 +115,10 @@ __OM_FN __om_real __om_mul(__om_real __a, __om_real __b) {
 #ifdef __OM_OPENCL
 #pragma OPENCL FP_CONTRACT OFF
 #endif
+#ifdef __OM_GCC_OFFLOAD
+  if (__OM_IS_OFFLOADED)
+    return __om_pin(__OM_BUILTIN(fma)(__a, __b, __om_pin(-__OM_C(0.0))));
+#endif
   return __om_pin(__a * __b);
 #endif
 }
@@ -110,7 +129,7 @@ __OM_FN __om_real __om_div(__om_real __a, __om_real __b) {
                                             : __om_ptx_divide(__a, __b);
 #elif defined(__OM_NVPTX)
   return __OM_FOLDED(__a / __b, __OM_PTX(div)(__a, __b));
-#elif defined(__OM_SSE2)
+#elif defined(__OM_SSE2) && !defined(__OM_GCC_OFFLOAD)
   __OM_SSE(div, __a, __b);
   return __a;
 #else
@@ -156,17 +175,28 @@ __OM_FN __om_real __om_fma(__om_real __a, __om_real __b, __om_real __c) {
 __OM_FN __om_real __om_sqrt(__om_real __x) {
 #ifdef __OM_NVPTX
   return __OM_FOLDED(__builtin_elementwise_sqrt(+__x), __OM_PTX(sqrt)(__x));
-#elif defined(__OM_SSE2)
+#elif defined(__OM_SSE2) && !defined(__OM_GCC_OFFLOAD)
   __OM_SSE(sqrt, __x, __x);
   return __x;
 #elif defined(__OM_CLANG) && defined(__OM_AMDGCN)
   return __om_pin(__builtin_elementwise_sqrt(__x));
+#elif defined(__OM_GCC_OFFLOAD)
+  /* The builtin would set errno. */
+  return __x < 0 ? __om_quiet_nan() : __om_pin(__OM_BUILTIN(sqrt)(__x));
 #else
   return __om_pin(__OM_BUILTIN(sqrt)(__x));
 #endif
 }
 
-__OM_FN __om_real __om_rint(__om_real __x) { return __OM_BUILTIN(rint)(__x); }
+__OM_FN __om_real __om_rint(__om_real __x) {
+#ifdef __OM_GCC_OFFLOAD
+  /* GCC has an instruction for this one, and a library call for rint. */
+  if (__OM_IS_OFFLOADED)
+    return __OM_BUILTIN(nearbyint)(__x);
+#endif
+  return __OM_BUILTIN(rint)(__x);
+}
+
 __OM_FN __om_real __om_floor(__om_real __x) { return __OM_BUILTIN(floor)(__x); }
 __OM_FN __om_real __om_trunc(__om_real __x) { return __OM_BUILTIN(trunc)(__x); }
 

@@ -3,6 +3,7 @@
 #define __OM_TARGET_ATTRIBUTES_H
 
 #include "compiler.h"
+#include "gcc_offload.h"
 
 #if defined(__OM_NVCC)
 #define __OM_BOTH_SIDES __host__ __device__
@@ -20,7 +21,7 @@
  * All may go unused, also in a header that is pasted into the main file. */
 #if defined(__OM_CLANG) || defined(__OM_GCC) ||                                \
     (defined(__OM_NVCC) && defined(__GNUC__))
-#ifdef __OPTIMIZE__
+#if defined(__OPTIMIZE__) || defined(__OM_GCC_OPENACC)
 #define __OM_FN                                                                \
   static __inline__ __OM_BOTH_SIDES                                            \
       __attribute__((__always_inline__, __unused__))
@@ -28,7 +29,10 @@
 /* Forced inlining at -O0 would only multiply the code. */
 #define __OM_FN static __inline__ __OM_BOTH_SIDES __attribute__((__unused__))
 #endif
-#if defined(__OM_GCC) && !defined(__OPTIMIZE__)
+#ifdef __OM_GCC_OPENACC
+/* The directive takes the attribute `unused` for a use, and refuses it. */
+#define __OM_CALLED _Pragma("acc routine seq") static __inline__
+#elif defined(__OM_GCC) && !defined(__OPTIMIZE__)
 /* There GCC emits even an unused function, unless it is inline. */
 #define __OM_CALLED __OM_FN
 #else

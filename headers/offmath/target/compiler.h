@@ -50,6 +50,11 @@
 #define __OM_CLANG 1
 #elif defined(__GNUC__) && !defined(__TINYC__)
 #define __OM_GCC 1
+#if (defined(_OPENMP) || defined(_OPENACC)) && defined(__has_builtin)
+#if __has_builtin(__builtin_acc_on_device)
+#define __OM_GCC_OFFLOAD 1
+#endif
+#endif
 #else
 #define __OM_SOFTWARE 1
 #endif

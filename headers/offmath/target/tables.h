@@ -2,6 +2,7 @@
 #ifndef __OM_TARGET_TABLES_H
 #define __OM_TARGET_TABLES_H
 
+#include "attributes.h"
 #include "workarounds/constant_arrays.h"
 #include "workarounds/device_heap.h"
 
@@ -30,11 +31,12 @@
 #define __OM_TABLE_STORAGE inline __OM_VERSION_TAG(OFFMATH_VERSION) const
 #endif
 
-/* __OM_TABLE(type, name, row){...} is a constant array, in which `row` is any
- * further dimension, and __OM_READ(name)[i] is an element.
+/* __OM_TABLE(type, name, row){...} __OM_TABLE_END; is a constant array, in
+ * which `row` is any further dimension, and __OM_READ(name)[i] is an element.
  *
  * OpenMP's device pass emits a named array only if it is declared target, and
- * then even where it is unused; a compound literal, just where it is read. */
+ * then even where it is unused; a compound literal, just where it is read. GCC
+ * offloads an array unasked only if it is local to a function. */
 #define __OM_STORED(__name) __name##_stored
 #ifdef __OM_OPENMP_ONLY
 #define __OM_TABLE(__type, __name, __row)                                      \
@@ -45,9 +47,19 @@
     static const void *const __OM_ESCAPES __address = __OM_STORED(__name);     \
     __OM_STORED(__name);                                                       \
   }))
+#define __OM_TABLE_END
+#elif defined(__OM_GCC_OFFLOAD)
+/* clang-format off */
+#define __OM_TABLE(__type, __name, __row)                                      \
+  __OM_FN __typeof__(const __type __row) *__OM_STORED(__name)(void) {          \
+    __OM_GATHER_TABLE __type __table[] __row =
+#define __OM_TABLE_END ; return __table; } struct __om_takes_the_semicolon
+/* clang-format on */
+#define __OM_READ(__name) __OM_STORED(__name)()
 #else
 #define __OM_TABLE(__type, __name, __row)                                      \
   __OM_TABLE_STORAGE __type __OM_STORED(__name)[] __row =
+#define __OM_TABLE_END
 #define __OM_READ(__name) __OM_STORED(__name)
 #endif
 
@@ -62,7 +74,7 @@
 #elif defined(__CUDA_ARCH__)
 #define __OM_GATHER_TABLE static
 #else
-#define __OM_GATHER_TABLE static const __OM_ESCAPES
+#define __OM_GATHER_TABLE static const __OM_ESCAPES __OM_ROUTINE_DATA
 #endif
 
 /* On a struct of 16 bytes: lets one instruction load it. */
