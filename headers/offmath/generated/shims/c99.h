@@ -11,7 +11,7 @@
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
 __OM_SHIM double __om_shim_acos(double __a) { return __om_cr_acos_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_acos) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_acos) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_acos(double __a) __asm__(__OM_BY_VENDOR("__nv_acos", "__ocml_acos_f64", "acos"));
 #else
 #include "../../real/asin.h"
@@ -29,7 +29,7 @@ __OM_SHIM float __om_shim_acosf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
 __OM_SHIM double __om_shim_asin(double __a) { return __om_cr_asin_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_asin) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_asin) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_asin(double __a) __asm__(__OM_BY_VENDOR("__nv_asin", "__ocml_asin_f64", "asin"));
 #else
 #include "../../real/asin.h"
@@ -65,7 +65,7 @@ __OM_SHIM float __om_shim_atanf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
 __OM_SHIM double __om_shim_cos(double __a) { return __om_cr_cos_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_cos) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_cos) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_cos(double __a) __asm__(__OM_BY_VENDOR("__nv_cos", "__ocml_cos_f64", "cos"));
 #else
 #include "../../real/sincos.h"
@@ -85,7 +85,7 @@ __OM_SHIM float __om_shim_cosf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
 __OM_SHIM double __om_shim_sin(double __a) { return __om_cr_sin_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_sin) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_sin) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_sin(double __a) __asm__(__OM_BY_VENDOR("__nv_sin", "__ocml_sin_f64", "sin"));
 #else
 #include "../../real/sincos.h"
@@ -123,7 +123,7 @@ __OM_SHIM float __om_shim_tanf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
 __OM_SHIM double __om_shim_acosh(double __a) { return __om_cr_acosh_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_acosh) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_acosh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_acosh(double __a) __asm__(__OM_BY_VENDOR("__nv_acosh", "__ocml_acosh_f64", "acosh"));
 #else
 #include "../../real/asinh.h"
@@ -195,7 +195,7 @@ __OM_SHIM float __om_shim_coshf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
 __OM_SHIM double __om_shim_sinh(double __a) { return __om_cr_sinh_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_sinh) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_sinh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_sinh(double __a) __asm__(__OM_BY_VENDOR("__nv_sinh", "__ocml_sinh_f64", "sinh"));
 #else
 #include "../../real/sinhcosh.h"
@@ -213,7 +213,7 @@ __OM_SHIM float __om_shim_sinhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
 __OM_SHIM double __om_shim_tanh(double __a) { return __om_cr_tanh_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_tanh) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_tanh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_tanh(double __a) __asm__(__OM_BY_VENDOR("__nv_tanh", "__ocml_tanh_f64", "tanh"));
 #else
 #include "../../real/tanh.h"
@@ -271,7 +271,7 @@ __OM_SHIM double __om_shim_expm1(double __a) { return __om_cr_expm1_f64(__om_pin
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_expm1(double __a) __asm__("__ocml_expm1_f64");
 __OM_SHIM double __om_shim_expm1(double __a) { __OM_REPAIR_expm1(__om_faulty_expm1, 64, __a); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_expm1) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_expm1) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_expm1(double __a) __asm__(__OM_BY_VENDOR("__nv_expm1", "__ocml_expm1_f64", "expm1"));
 #else
 #include "../../real/expm1.h"
@@ -409,7 +409,7 @@ __OM_SHIM float __om_shim_erff(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
 __OM_SHIM double __om_shim_erfc(double __a) { return __om_cr_erfc_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_erfc) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_erfc) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_erfc(double __a) __asm__(__OM_BY_VENDOR("__nv_erfc", "__ocml_erfc_f64", "erfc"));
 #else
 #include "../../real/erfc.h"
@@ -622,7 +622,7 @@ __OM_VENDOR_FUNCTION float __om_shim_truncf(float __a) __asm__(__OM_BY_VENDOR("_
 #include "../../target/arithmetic.h"
 __OM_SHIM float __om_shim_truncf(float __a) { return __om_trunc_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_fmod) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_fmod) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_fmod(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_fmod", "__ocml_fmod_f64", "fmod"));
 #else
 #include "../../real/remainder.h"

@@ -134,7 +134,7 @@ __OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __om_cr_
 #elif __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION double __om_ocml_sincos(double, __OM_PRIVATE(double)) __asm__("__ocml_sincos_f64");
 __OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincos(__a, __slot); *__c = *__slot; *__b = __y; }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_sincos) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 0, 1) || (defined(OFFMATH_VENDOR_sincos) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION void __om_shim_sincos(double __a, double *__b, double *__c) __asm__(__OM_BY_VENDOR("__nv_sincos", , "sincos"));
 #else
 #include "../../real/sincos.h"
@@ -263,7 +263,7 @@ __OM_SHIM double __om_shim_sinpi(double __a) { return __om_cr_sinpi_f64(__om_pin
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_sinpi(double __a) __asm__("__ocml_sinpi_f64");
 __OM_SHIM double __om_shim_sinpi(double __a) { __OM_REPAIR_sinpi(__om_faulty_sinpi, 64, __a); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_sinpi) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_sinpi) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_sinpi(double __a) __asm__(__OM_BY_VENDOR("__nv_sinpi", "__ocml_sinpi_f64", "sinpi"));
 #else
 #include "../../real/sincospi.h"
@@ -289,7 +289,7 @@ __OM_SHIM double __om_shim_cospi(double __a) { return __om_cr_cospi_f64(__om_pin
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_cospi(double __a) __asm__("__ocml_cospi_f64");
 __OM_SHIM double __om_shim_cospi(double __a) { __OM_REPAIR_cospi(__om_faulty_cospi, 64, __a); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_cospi) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_cospi) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_cospi(double __a) __asm__(__OM_BY_VENDOR("__nv_cospi", "__ocml_cospi_f64", "cospi"));
 #else
 #include "../../real/sincospi.h"
@@ -592,7 +592,7 @@ __OM_VENDOR_FUNCTION float __om_shim_erfcxf(float __a) __asm__(__OM_BY_VENDOR("_
 #include "../../real/erfcx.h"
 __OM_SHIM float __om_shim_erfcxf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_erfcx_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_normcdf) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_normcdf) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_normcdf(double __a) __asm__(__OM_BY_VENDOR("__nv_normcdf", "__ocml_ncdf_f64", "normcdf"));
 #else
 #include "../../real/normcdf.h"
@@ -672,7 +672,7 @@ __OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_R
 #elif __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION double __om_ocml_sincospi(double, __OM_PRIVATE(double)) __asm__("__ocml_sincospi_f64");
 __OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincospi(__a, __slot); *__c = *__slot; *__b = __y; }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 0) || (defined(OFFMATH_VENDOR_sincospi) && __OM_BY_VENDOR(1, 0, 0))
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 0, 0) || (defined(OFFMATH_VENDOR_sincospi) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION void __om_shim_sincospi(double __a, double *__b, double *__c) __asm__(__OM_BY_VENDOR("__nv_sincospi", , "sincospi"));
 #else
 #include "../../real/sincospi.h"
