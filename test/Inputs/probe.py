@@ -47,7 +47,7 @@ def compile_line(source, mode, flags):
 def run_on_model(source, line):
     """Runs the builds for AMD of one PROBE line. Each Clang has its own ocml, so both take part."""
     for mode, flags in builds(line):
-        for clang in toolchain.OCML if mode.name in ON_AMD else []:
+        for clang in (19, 22) if mode.name in ON_AMD else []:
             with tempfile.TemporaryDirectory() as scratch:
                 program = Path(scratch) / f"{source.name}-{mode.name}-{clang}"
                 device = [*compile_line(source, toolchain.Mode(mode.name, clang), flags), source]
