@@ -1,4 +1,4 @@
-"""The platforms that neither Clang's nor GCC's driver builds for: tinycc, nvcc and OpenCL."""
+"""The platforms that need a command of their own: tinycc, nvcc, OpenCL and GCC's offloading."""
 
 import json
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from offmath_tools import HEADERS, ROOT, toolchain
 
 LAUNCHERS = {"tcc": "host.h", "nvcc": "kernels.h", "nvcc-host": "host.h", "opencl": "opencl.h"}
+LAUNCHERS |= dict.fromkeys(("gcc-openmp", "gcc-openacc"), "gcc_offload.h")
 
 
 def _opencl(flags: Sequence[str], flush: bool) -> list[str]:
@@ -29,5 +30,8 @@ def command(platform: str, flags: Sequence[str], flush: bool, source: str) -> li
         flags = [*flags, "-ftz=true" if platform == "nvcc" else "-DFLUSH_TO_ZERO"]
     if platform == "tcc":
         return ["tcc", *flags, *common, "-lm"]
+    if platform.startswith("gcc-open"):
+        offload = [f"-f{platform[4:]}", "-foffload=nvptx-none", "-foffload-options=-lm -misa=sm_80"]
+        return ["gcc", "-O2", "-no-pie", *offload, *flags, *common, "-lm"]
     architecture = toolchain.nvidia_gpu() or "sm_90"
     return ["nvcc", "-x", "cu", "-std=c++17", "-O2", f"-arch={architecture}", *flags, *common]

@@ -13,7 +13,7 @@ from . import other_compilers
 HELP = """\
 A target is one quoted list of words: a platform, then any of the others.
   platform  a host C compiler (clang-19, gcc ...), or omp-host, omp-nvptx, omp-amdgpu, cuda, hip,
-            tcc, opencl, nvcc (on the GPU), nvcc-host
+            tcc, opencl, nvcc-host; and on an NVIDIA GPU nvcc, gcc-openmp, gcc-openacc
   names     internal (the default), prefixed (offmath_exp), standard (exp, through offmath.cfg),
             stock (exp, without offmath), quick (internal, but the forms that the default backend calls)
   language  c (the default), or c++ for std::exp, std::complex and offmath::exp
