@@ -33,6 +33,7 @@ struct Job {
   unsigned threads = 1;
   size_t sweep_fraction = 0; // sweep one float in this many; 0 for none
   size_t search_tries = 0;
+  double search_seconds = 0; // for the climbers of one search; 0 for no bound
   std::vector<Subject> subjects;
   std::vector<Vector> vectors;
   std::vector<Args> given_inputs;

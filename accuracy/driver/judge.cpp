@@ -73,7 +73,7 @@ public:
     samples = job.samples / function.slowness;
     if (job.deep_samples && signature.format.bits == 64) {
       screen = exact ? Screen() : find_screen(signature.name);
-      if (screen || signature.inputs == "r")
+      if (screen || (signature.inputs == "r" && function.slowness == 1))
         samples = job.deep_samples;
     }
     batch_size = std::clamp<size_t>(samples / 256, 1, 65536);

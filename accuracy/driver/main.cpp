@@ -6,7 +6,7 @@
 //   vector FILE LINE QUOTA INPUT... OUTPUT...
 //   input INPUT...
 //   no-others    try no inputs but these
-//   search TRIES    also look for the worst inputs
+//   search TRIES SECONDS    also look for the worst inputs
 //   judge LIMIT SAMPLES DEEP_SAMPLES SEED THREADS SWEEP_FRACTION    run the job
 //   digest SAMPLES SEED
 #include "job.h"
@@ -79,7 +79,7 @@ static void obey(std::istream &commands) {
     } else if (word == "no-others") {
       job.own_inputs = false;
     } else if (word == "search") {
-      fields >> job.search_tries;
+      fields >> job.search_tries >> job.search_seconds;
     } else if (word == "judge" && fields >> job.limit >> job.samples >>
                                       job.deep_samples >> job.seed >>
                                       job.threads >> job.sweep_fraction) {

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <chrono>
 #include <map>
 #include <utility>
 
@@ -20,7 +21,7 @@ namespace {
 
 constexpr size_t kRounds = 32, kSamplingRounds = 4, kRoundOfStarts = 26;
 constexpr size_t kPopulation = 512, kWinners = 32;
-constexpr size_t kMostTriesPerClimber = 4096;
+constexpr size_t kFewestTriesPerClimber = 16, kMostTriesPerClimber = 4096;
 
 struct Point {
   Args args;
@@ -71,7 +72,10 @@ public:
     const size_t most =
         kMostTriesPerClimber / std::clamp(function.slowness / 4, 1, 16);
     climbers = (per_site + most - 1) / most;
-    tries_per_climber = (per_site + climbers - 1) / climbers;
+    wanted_tries = (per_site + climbers - 1) / climbers;
+    tries_per_climber = wanted_tries;
+    if (job.search_seconds > 0)
+      tries_per_climber = std::min(wanted_tries, kFewestTriesPerClimber);
   }
 
   Winners run(const std::vector<Args> &starts) {
@@ -154,10 +158,13 @@ private:
     for (const auto &site : sites)
       if (site)
         site->append_calls(calls, climbers, tries_per_climber, random.next());
+    const auto start = std::chrono::steady_clock::now();
     const std::vector<Slot> answers =
         evaluator.exchange(signature.name + ":climb", signature.format.bits,
                            Site::call_width(climbers), calls);
     tries += answers.size() / kMaxOutputs * tries_per_climber;
+    if (job.search_seconds > 0)
+      keep_pace(std::chrono::steady_clock::now() - start);
     std::span<const Slot> rest = answers;
     for (size_t i = 0; i < corners.size(); ++i) {
       if (const auto &site = sites[i]) {
@@ -166,6 +173,16 @@ private:
       }
     }
     return corners;
+  }
+
+  // Fits the next round's tries to its share of the time.
+  void keep_pace(std::chrono::duration<double> last_round) {
+    const double factor =
+        std::min(job.search_seconds / kRounds / last_round.count(), 16.0);
+    const auto fitting =
+        static_cast<size_t>(factor * static_cast<double>(tries_per_climber));
+    tries_per_climber =
+        std::min(std::max(fitting, kFewestTriesPerClimber), wanted_tries);
   }
 
   std::vector<Point> measured(const std::vector<Args> &inputs) {
@@ -203,7 +220,8 @@ private:
   const Function &function;
   Evaluator &evaluator;
   const Grade &grade;
-  size_t sites_per_round, climbers, tries_per_climber, parents = 0, tries = 0;
+  size_t sites_per_round, climbers, wanted_tries, tries_per_climber;
+  size_t parents = 0, tries = 0;
   std::vector<Point> population; // the highest first
 };
 

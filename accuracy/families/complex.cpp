@@ -477,6 +477,8 @@ ACCURACY_FAMILY(f) {
       .sample(uniform(-2, 2), uniform(-2, 2), uniform(-0.7, 0.7))
       .sample(uniform(0, 20), one_of({0}), integers(-20, 20), one_of({0}))
       .sample(uniform(-4, 4), uniform(-4, 4), uniform(-40, 40), one_of({0}))
+      .sample(uniform(-2, 2), uniform(-2, 2), integers(-101, 101), one_of({0}))
+      .sample(patterns(), patterns(), integers(-4, 4), one_of({0}))
       .sample(patterns(), patterns(), uniform(-1.2, 1.2))
       .sample(around(1, 0.5), either_sign(logarithmic(0x1p-30, 0.5)),
               either_sign(logarithmic(1, 0x1p16)))

@@ -191,10 +191,21 @@ void powr_reference(Call &c) {
     mpfr_powr(c.y[0], c.x[0], c.x[1], MPFR_RNDN);
 }
 
+// The exponents that the default backend takes by products, with results that
+// reach past both ends of the range.
+Generator small_exponent(const Family &f) {
+  return [range = f.pick(160., 1100.)](Random &r) -> Args {
+    const double y = static_cast<double>(r.integer(-66, 66)) / 2;
+    const double size = r.uniform(-range, range) / std::max(std::fabs(y), 1.0);
+    return {r.sign() * std::ldexp(r.uniform(1, 2), static_cast<int>(size)), y};
+  };
+}
+
 void powers(const Family &f) {
   for (Function *function :
        {&f.define("pow", mpfr_pow), &f.define("powr", powr_reference)})
     power(f, function->sample(uniform(0.01, 100), uniform(-8, 8)))
+        .generate(small_exponent(f))
         .sample(one_of({-1, -0.0, -kInf, -1 + f.epsilon()}),
                 either_sign(logarithmic(0.25, 0x1p66)))
         .thresholds({1 / f.epsilon(), 2 / f.epsilon(), f.pick(0x1p32, 0x1p64)},

@@ -49,6 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--sweep", action="store_true", help="try every input of the one-argument float functions")
     add("--sweep-fraction", type=_count, default=1, metavar="N", help="sweep only one input in N")
     add("--search", type=_count, default=0, metavar="N", help="climb towards the worst error, in N tries")
+    add("--seconds", type=_count, default=0, metavar="N", help="cut the tries of one search to this time")
     add("--keep", action="store_true", help="add the search's winners to accuracy/winners.txt")
     add("--winner-file", type=Path, default=SOURCES / "winners.txt", metavar="FILE")
     add("--json", type=Path, metavar="FILE", help="add the worst errors to this file")
@@ -82,8 +83,9 @@ def _run(options: argparse.Namespace) -> bool:
     chosen = [targets.Target(text) for text in dict.fromkeys(options.target or [targets.DEFAULT])]
     if not 1 <= options.sweep_fraction <= 2**14:
         raise ToolError("--sweep-fraction must be from 1 to 16384")
-    if options.keep and not options.search:
-        raise ToolError("--keep needs --search")
+    for option in ("keep", "seconds"):
+        if getattr(options, option) and not options.search:
+            raise ToolError(f"--{option} needs --search")
     if options.search and (options.input or options.only == "vectors"):
         raise ToolError("--search chooses its own inputs")
     for target in chosen:
@@ -119,6 +121,7 @@ def _run(options: argparse.Namespace) -> bool:
             limit=options.limit,
             sweep=options.sweep_fraction if options.sweep else 0,
             search=options.search,
+            search_seconds=options.seconds,
             winners=winners.read(options.winner_file),
             inputs=options.input,
             only_vectors=options.only == "vectors",

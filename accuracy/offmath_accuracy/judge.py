@@ -30,6 +30,7 @@ class Settings:
     limit: float | None
     sweep: int
     search: int
+    search_seconds: int
     winners: Winners
     inputs: list[str]
     only_vectors: bool
@@ -140,7 +141,7 @@ class Judge:
         else:
             commands += [_given_input(row, text) for text in s.winners.get(row.c_name(bits), [])]
         if s.search and source.can_search(row):
-            commands.append(f"search {s.search}")
+            commands.append(f"search {s.search} {s.search_seconds}")
         commands.append(f"judge {limit} {s.samples} {s.deep_samples} {s.seed} {CORES} {sweep}")
 
         name = row.c_name(bits)

@@ -1,18 +1,19 @@
 /* cdiv: the quotient of two complex numbers.
  *
  * Method   z * conj(w), as in dot.h, times 1 / |w|^2 as a pair: a short
- *          reciprocal, corrected by its residual. If
- *          anything overflows or may have underflowed, the same is done again
- *          with an exponent for each operand.
+ *          reciprocal, corrected by its residual. If anything overflows or may
+ *          have underflowed, the same is done again with an exponent for each
+ *          operand.
  *          cdiv_quick, for the default backend, starts from the chip's own
  *          reciprocal, so its last bit may differ between chips.
  * Special  Annex G: a non-zero number over zero and an infinity over a finite
  *          number are infinite, a finite number over an infinity is zero.
  *          Zeros have the textbook formula's sign.
  * Error    The numerator errs by 2u and |w|^2 by u, and the last rounding adds
- *          half an ulp: 3.5 ulp in each part. Only a part that lies within 2
- * ulp under a power of two can do worse, by rounding to the number that follows
- * that power. Its error is still under 4 ulp.
+ *          half an ulp: 3.5 ulp in each part. The reciprocal adds under
+ *          u / 2^15. Only a part that lies within 2 ulp under a power of two
+ *          can do worse, by rounding to the number that follows that power. Its
+ *          error is then 2 ulp plus that distance, so under 4 ulp.
  */
 #if !defined(__OM_COMPLEX_CDIV_H)
 #define __OM_COMPLEX_CDIV_H
