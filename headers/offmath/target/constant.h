@@ -23,22 +23,31 @@
 
 /* A pool is not const, or the optimiser would turn loads back into literals. */
 #ifdef __CUDA__
+/* Clang would keep even an unused one, if a function for both sides named it.
+ */
 #define __OM_POOL(__pool, __hash, ...)                                         \
-  inline __attribute__((constant)) double __pool[] __asm__(                    \
-      #__pool "_" __hash) = {__VA_ARGS__}
+  inline __attribute__((constant)) double __pool##_stored[] __asm__(           \
+      #__pool "_" __hash) = {__VA_ARGS__};                                     \
+  static __attribute__((device, __always_inline__, __unused__)) double __pool( \
+      int __i) {                                                               \
+    return __pool##_stored[__i];                                               \
+  }                                                                            \
+  struct __om_takes_the_semicolon
+#define __OM_POOLED(__pool, __index) __pool(__index)
 #else
 #define __OM_POOL(__pool, __hash, ...)                                         \
   _Pragma("omp begin declare target device_type(nohost)") __attribute__((      \
       __weak__, __address_space__(4), __visibility__("hidden")))               \
   __OM_ESCAPES double __pool[] __asm__(#__pool "_" __hash) = {__VA_ARGS__};    \
   _Pragma("omp end declare target") struct __om_takes_the_semicolon
+#define __OM_POOLED(__pool, __index) __pool[__index]
 #endif
 
 enum { __om_folds = 0 };
 #define __OM_FOLDS_WITH(__x)                                                   \
   __attribute__((__unused__)) int __om_folds = __OM_KNOWN(__x)
 #define __OM_WIDE(__pool, __index, __literal)                                  \
-  (__om_folds ? __literal : __pool[__index])
+  (__om_folds ? __literal : __OM_POOLED(__pool, __index))
 
 #else
 #define __OM_FOLDS_WITH(__x) (void)0

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from .. import ROOT, ToolError, table, toolchain
-from . import build, compile_time, docs, kernels, run, text
+from . import build, compile_time, docs, double_count, kernels, run, text
 from .results import Results
 from .subjects import MODES
 
@@ -68,6 +68,17 @@ def _programs(parser: argparse.ArgumentParser) -> None:
         print(*(docs.markdown(kernels.table(options.folder, suite, modes)) for suite in suites), sep="\n\n")
 
 
+def _count_doubles(parser: argparse.ArgumentParser) -> None:
+    parser.description = double_count.__doc__
+    parser.epilog = "It fails where the trait nv_more_doubles in functions.def disagrees with the count."
+    parser.parse_args()
+    counts = list(double_count.counts(double_count.candidates()))
+    lines = [[row.name, f"{vendor:.1f}", f"{ours:.1f}"] for row, vendor, ours in counts]
+    print(docs.markdown([["Function", "libdevice", "offmath"], *lines]))
+    if wrong := [row.name for row, vendor, ours in counts if row.has("nv_more_doubles") != (ours > vendor)]:
+        raise ToolError(f"the trait nv_more_doubles disagrees with the count for {', '.join(wrong)}")
+
+
 def _compile_time(parser: argparse.ArgumentParser) -> None:
     parser.description = compile_time.__doc__
     parser.add_argument("--mode", choices=toolchain.MODES, help="only this one")
@@ -91,6 +102,7 @@ def main(command: str) -> int:
         "run": _run,
         "report": _report,
         "programs": _programs,
+        "count-doubles": _count_doubles,
         "compile-time": _compile_time,
     }
     try:

@@ -1,0 +1,116 @@
+// The optimiser folds, hoists, merges and drops our calls, as it does
+// arithmetic.
+//
+// DEFINE: %{ir} = %offmath -O2 --offload-device-only -S -emit-llvm -o - %s
+// DEFINE: %{check} = FileCheck %s --implicit-check-not=__om_stand_in
+// RUN: %{cuda} %{ir} | %{check} --check-prefixes=CHECK,DEFAULT
+// RUN: %{cuda-22} %{ir} | %{check} --check-prefixes=CHECK,DEFAULT
+// RUN: %{omp-nvptx++} %{ir} | %{check} --check-prefixes=CHECK,DEFAULT
+// RUN: %{cuda} %{ir} -DOFFMATH_PORTABLE | %{check} --check-prefixes=CHECK,PORTABLE
+#include <cmath>
+#include <complex>
+
+#ifdef __CUDA__
+#define DEVICE extern "C" __attribute__((device))
+#else
+#define DEVICE extern "C"
+#pragma omp declare target
+#endif
+
+// Each constant is the correctly rounded value, which these calls return.
+// CHECK-LABEL: @constants(
+// CHECK-NOT: call
+// CHECK: store volatile double 0x4005BF0A8B145769
+// CHECK-NOT: call
+// CHECK: store volatile double 0x40026BB1BBB55516
+// CHECK-NOT: call
+// CHECK: store volatile double 0x3FEAED548F090CEE
+// CHECK-NOT: call
+// CHECK: store volatile double 0x3FF6A09E667F3BCD
+// CHECK-NOT: call
+// CHECK: store volatile double 0x3FF6A09E60000000
+// CHECK-NOT: call
+// CHECK: store volatile double 2.400000e+01
+// CHECK-NEXT: ret void
+DEVICE void constants(volatile double *out) {
+  *out = std::exp(1.0);
+  *out = std::log(10.0);
+  *out = std::sin(1.0);
+  *out = std::pow(2.0, 0.5);
+  *out = std::sqrt(2.0f);
+  *out = std::tgamma(5.0);
+}
+
+// CHECK-LABEL: @unused(
+// CHECK-NEXT: ret void
+DEVICE void unused(double x) {
+  (void)std::exp(x);
+  (void)std::pow(x, x);
+  (void)std::sin(x);
+  (void)std::log(x);
+}
+
+// No fused operation comes after the first phi, which opens the loop.
+// CHECK-LABEL: @invariant(
+// CHECK: @llvm.fma.f64
+// CHECK: phi i32
+// CHECK-NOT: @llvm.fma.f64
+// CHECK: {{^}}}
+DEVICE void invariant(volatile double *out, double a) {
+#pragma nounroll
+  for (int i = 0; i < 100; ++i)
+    *out = std::exp(a) + std::log(a) + std::sin(a) + std::pow(a, a);
+}
+
+// The second call adds no arithmetic.
+// CHECK-LABEL: @equal_calls(
+// CHECK: store volatile double
+// CHECK-NOT: @llvm.fma.f64
+// CHECK: store volatile double
+// CHECK-NEXT: ret void
+DEVICE void equal_calls(volatile double *out, double x) {
+  *out = std::exp(x);
+  *out = std::exp(x);
+}
+
+// CHECK-LABEL: @one_angle(
+// CHECK: store volatile double
+// CHECK-NOT: @llvm.fma.f64
+// CHECK: store volatile double
+DEVICE void one_angle(volatile double *out, double x) {
+  *out = std::sin(x);
+  *out = std::cos(x);
+}
+
+// The logarithm's table is read for the first power only.
+// CHECK-LABEL: @one_base(
+// CHECK: log_table
+// CHECK: store volatile double
+// CHECK-NOT: log_table
+// CHECK: store volatile double
+DEVICE void one_base(volatile double *out, double x, double a, double b) {
+  *out = std::pow(x, a);
+  *out = std::pow(x, b);
+}
+
+// CHECK-LABEL: @square(
+// DEFAULT-NEXT: @llvm.nvvm.mul.rn.d(double %0, double %0)
+// DEFAULT-NEXT: ret double
+// PORTABLE: log_table
+DEVICE double square(double x) { return std::pow(x, 2.0); }
+
+// CHECK-LABEL: @small_exponents(
+// DEFAULT-NOT: log_table
+// CHECK: {{^}}}
+DEVICE double small_exponents(double x) {
+  return std::pow(x, 6) + std::pow(x, -1.5) + std::pow(x, 0.5);
+}
+
+// CHECK-LABEL: @known_base(
+// CHECK-NOT: log_table
+// CHECK: {{^}}}
+DEVICE double known_base(double x) { return std::pow(10.0, x); }
+
+#ifndef __CUDA__
+#pragma omp end declare target
+#endif
