@@ -44,7 +44,7 @@ void region(double *x, int *n, double _Complex *z, float _Complex *w) {
     x[0] = sqrt(x[0]);
     // NV: call double @__nv_pow(
     // AMD: call double @__ocml_pow_f64(
-    // PORTABLE: call double @__om_pow_f64(
+    // PORTABLE: call double @__om_pow_quick_f64(
     x[1] = pow(x[1], x[2]);
     // NV: call double @__nv_modf(
     // AMD: call double @__ocml_modf_f64(

@@ -1,4 +1,4 @@
-// The optimiser folds, hoists, merges and drops our calls, as it does
+// The optimiser folds, hoists and drops our calls, as it does
 // arithmetic.
 //
 // DEFINE: %{ir} = %offmath -O2 --offload-device-only -S -emit-llvm -o - %s
@@ -20,25 +20,25 @@
 // Each constant is the correctly rounded value, which these calls return.
 // CHECK-LABEL: @constants(
 // CHECK-NOT: call
-// CHECK: store volatile double 0x4005BF0A8B145769
+// CHECK: store double 0x4005BF0A8B145769
 // CHECK-NOT: call
-// CHECK: store volatile double 0x40026BB1BBB55516
+// CHECK: store double 0x40026BB1BBB55516
 // CHECK-NOT: call
-// CHECK: store volatile double 0x3FEAED548F090CEE
+// CHECK: store double 0x3FEAED548F090CEE
 // CHECK-NOT: call
-// CHECK: store volatile double 0x3FF6A09E667F3BCD
+// CHECK: store double 0x3FF6A09E667F3BCD
 // CHECK-NOT: call
-// CHECK: store volatile double 0x3FF6A09E60000000
+// CHECK: store double 0x3FF6A09E60000000
 // CHECK-NOT: call
-// CHECK: store volatile double 2.400000e+01
+// CHECK: store double 2.400000e+01
 // CHECK-NEXT: ret void
-DEVICE void constants(volatile double *out) {
-  *out = std::exp(1.0);
-  *out = std::log(10.0);
-  *out = std::sin(1.0);
-  *out = std::pow(2.0, 0.5);
-  *out = std::sqrt(2.0f);
-  *out = std::tgamma(5.0);
+DEVICE void constants(double *out) {
+  out[0] = std::exp(1.0);
+  out[1] = std::log(10.0);
+  out[2] = std::sin(1.0);
+  out[3] = std::pow(2.0, 0.5);
+  out[4] = std::sqrt(2.0f);
+  out[5] = std::tgamma(5.0);
 }
 
 // CHECK-LABEL: @unused(
@@ -53,44 +53,13 @@ DEVICE void unused(double x) {
 // No fused operation comes after the first phi, which opens the loop.
 // CHECK-LABEL: @invariant(
 // CHECK: @llvm.fma.f64
-// CHECK: phi i32
+// CHECK: phi i{{32|64}}
 // CHECK-NOT: @llvm.fma.f64
 // CHECK: {{^}}}
-DEVICE void invariant(volatile double *out, double a) {
+DEVICE void invariant(double *out, double a) {
 #pragma nounroll
   for (int i = 0; i < 100; ++i)
-    *out = std::exp(a) + std::log(a) + std::sin(a) + std::pow(a, a);
-}
-
-// The second call adds no arithmetic.
-// CHECK-LABEL: @equal_calls(
-// CHECK: store volatile double
-// CHECK-NOT: @llvm.fma.f64
-// CHECK: store volatile double
-// CHECK-NEXT: ret void
-DEVICE void equal_calls(volatile double *out, double x) {
-  *out = std::exp(x);
-  *out = std::exp(x);
-}
-
-// CHECK-LABEL: @one_angle(
-// CHECK: store volatile double
-// CHECK-NOT: @llvm.fma.f64
-// CHECK: store volatile double
-DEVICE void one_angle(volatile double *out, double x) {
-  *out = std::sin(x);
-  *out = std::cos(x);
-}
-
-// The logarithm's table is read for the first power only.
-// CHECK-LABEL: @one_base(
-// CHECK: log_table
-// CHECK: store volatile double
-// CHECK-NOT: log_table
-// CHECK: store volatile double
-DEVICE void one_base(volatile double *out, double x, double a, double b) {
-  *out = std::pow(x, a);
-  *out = std::pow(x, b);
+    out[i] = std::exp(a) + std::log(a) + std::sin(a) + std::pow(a, a);
 }
 
 // CHECK-LABEL: @square(

@@ -23,8 +23,7 @@
 
 /* A pool is not const, or the optimiser would turn loads back into literals. */
 #ifdef __CUDA__
-/* Clang would keep even an unused one, if a function for both sides named it.
- */
+/* Clang would keep an unused one that a function for both sides names. */
 #define __OM_POOL(__pool, __hash, ...)                                         \
   inline __attribute__((constant)) double __pool##_stored[] __asm__(           \
       #__pool "_" __hash) = {__VA_ARGS__};                                     \

@@ -1,0 +1,47 @@
+// Calls share their common work. The back end does the last of this, so the
+// test reads PTX.
+//
+// DEFINE: %{check} = %offmath -w -O2 --offload-device-only -S -o - %s | FileCheck %s
+// RUN: %{cuda} %{check}
+// RUN: %{cuda-22} %{check}
+// RUN: %{omp-nvptx} %{check}
+#include <math.h>
+
+#ifdef __CUDA__
+#define DEVICE extern "C" __attribute__((device))
+#else
+#define DEVICE
+#pragma omp declare target
+#endif
+
+// CHECK-LABEL: Begin function equal_calls
+// CHECK: {{[[:space:]]st\.[bf]64}}
+// CHECK-NOT: fma.rn.f64
+// CHECK: End function
+DEVICE void equal_calls(double *out, double x) {
+  out[0] = exp(x);
+  out[1] = exp(x);
+}
+
+// The second polynomial may come after the store, but not a second reduction.
+// CHECK-LABEL: Begin function one_angle
+// CHECK: fma.rn.f64 {{.*}}0d4338000000000000
+// CHECK-NOT: fma.rn.f64 {{.*}}0d4338000000000000
+// CHECK: End function
+DEVICE void one_angle(double *out, double x) {
+  out[0] = sin(x);
+  out[1] = cos(x);
+}
+
+// The logarithm's table is read once.
+// CHECK-LABEL: Begin function one_base
+// CHECK: ld.global
+// CHECK-NOT: ld.global
+// CHECK: End function
+DEVICE double one_base(double x, double a, double b) {
+  return pow(x, a) + pow(x, b);
+}
+
+#ifndef __CUDA__
+#pragma omp end declare target
+#endif
