@@ -1,7 +1,7 @@
 // Calls share their common work. The back end does the last of this, so the
 // test reads PTX.
 //
-// DEFINE: %{check} = %offmath -w -O2 --offload-device-only -S -o - %s | FileCheck %s
+// DEFINE: %{check} = %offmath -w -O3 --offload-device-only -S -o - %s | FileCheck %s
 // RUN: %{cuda} %{check}
 // RUN: %{cuda-22} %{check}
 // RUN: %{omp-nvptx} %{check}

@@ -12,6 +12,7 @@
 #define __OM_REAL_HYPOT_H
 
 #include "../target/estimate.h"
+#include "../target/integer.h"
 #include "../target/normal.h"
 
 #define __om_hypot_sorted __OM(hypot_sorted)

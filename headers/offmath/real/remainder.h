@@ -39,6 +39,7 @@
 typedef struct {
   __om_real __rest;
   __om_real __shifted; /* The quotient plus integer_shift. */
+  __OM_RETURN_PADDING
 } __om_division;
 
 __OM_FN __om_real __om_division_rest(__om_real __x, __om_real __y,

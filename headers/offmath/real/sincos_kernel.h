@@ -32,6 +32,7 @@
 
 typedef struct {
   __om_real __sin, __cos;
+  __OM_RETURN_PADDING
 } __om_sine_cosine;
 
 typedef struct {
