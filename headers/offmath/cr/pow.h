@@ -24,8 +24,8 @@
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
 __OM_FN int __om_cr_is_odd(double __whole) {
-  const double __half = __om_mul(__whole, 0.5);
-  return __om_trunc(__half) != __half;
+  const double __halved = __om_mul(__whole, 0.5);
+  return __om_trunc(__halved) != __halved;
 }
 
 __OM_FN __om_cr_estimate __om_cr_pow_estimate(double __x, double __y) {

@@ -78,14 +78,14 @@ __OM_FN __om_cr_estimate __om_cr_sine(__om_cr_angle __angle,
   const double __r = __om_add_to_high_word(__angle.__rest.__hi, __back);
   const double __r_lo = __om_add_to_high_word(__angle.__rest.__lo, __back);
 
-  const double __half = __om_mul(__r, -0.5), __square = __om_mul(__r, __r);
-  const __om_pair __slope = __om_fast_two_fma(__half, __s.__hi, __c.__hi);
+  const double __halved = __om_mul(__r, -0.5), __square = __om_mul(__r, __r);
+  const __om_pair __slope = __om_fast_two_fma(__halved, __s.__hi, __c.__hi);
   const __om_pair __head = __om_fast_two_fma(__r, __slope.__hi, __s.__hi);
   const double __slope_lo =
-      __om_fma(__half, __s.__lo, __om_add(__slope.__lo, __c.__lo));
+      __om_fma(__halved, __s.__lo, __om_add(__slope.__lo, __c.__lo));
   const double __small =
       __om_fma(__r, __slope_lo,
-               __om_fma(__r_lo, __om_fma(__half, __s.__hi, __slope.__hi),
+               __om_fma(__r_lo, __om_fma(__halved, __s.__hi, __slope.__hi),
                         __om_add(__head.__lo, __s.__lo)));
   const double __w =
       __om_fma(__c.__hi, __om_cr_sin_tail(__square),

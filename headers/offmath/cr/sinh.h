@@ -78,9 +78,9 @@ __OM_FN __om_cr_estimate __om_cr_cosh_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_cosh_rough(float __x) {
-  const double __half =
+  const double __halved =
       __om_mul(__om_cr_rough_power((double)__x, __om_log2_e), 0.5);
-  return __om_cr_roughly(__om_fma(__om_recip_estimate(__half), 0.25, __half),
+  return __om_cr_roughly(__om_fma(__om_recip_estimate(__halved), 0.25, __halved),
                          __om_is_within_f32(__x, 89));
 }
 
