@@ -1,5 +1,6 @@
-// Times the correctly rounded functions beside the standard names, and their
-// slow paths alone. docs/correct-rounding.md has the commands.
+// Times the correctly rounded functions beside libdevice's and the portable
+// doubles, and their slow paths alone. Built without offmath.cfg, so that the
+// plain names are libdevice's. docs/correct-rounding.md has the commands.
 //
 // The other benchmarks repeat one input in each thread, which would hold a few
 // threads on the slow path for the whole run. Here each result moves the next
@@ -11,10 +12,11 @@
 #include <vector>
 
 #include <offmath/cr.h>
+#include <offmath/offmath.h>
 
 #include "../test/cr/Inputs/functions.h"
 
-constexpr int kThreads = 1 << 20, kBlock = 256, kRounds = 1024;
+constexpr int kThreads = 1 << 20, kBlock = 256, kRounds = 1024, kUnrolled = 4;
 
 static void require(cudaError_t status) {
   if (status == cudaSuccess)
@@ -32,18 +34,20 @@ static __device__ float moved(float x, float by, unsigned) {
   return __uint_as_float(__float_as_uint(x) + (__float_as_uint(by) >> 28));
 }
 
-enum Path { kStandard, kRounded, kSlow };
+enum Path { kVendor, kPortable, kRounded, kSlow };
 
 template <class F, class T, Path kPath>
 __global__ void chain(const double *in, double *out, int rounds) {
   const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
   T x = T(in[i]), y = T(in[kThreads + i]), result = 0;
 #pragma unroll 1
-  for (int round = 0; round < rounds; ++round) {
-    result = F::call(x, y, kPath);
-    x = moved(x, result, round);
-    y = moved(y, result, round);
-  }
+  for (int first = 0; first < rounds; first += kUnrolled)
+#pragma unroll
+    for (int k = 0; k < kUnrolled; ++k) {
+      result = F::call(x, y, kPath);
+      x = moved(x, result, first + k);
+      y = moved(y, result, first + k);
+    }
   out[i] = result;
 }
 
@@ -71,8 +75,9 @@ static double time_of(Kernel kernel, int threads, int rounds) {
 template <class F>
 static void report(const char *name, std::vector<double> range) {
   const Kernel kernels[] = {
-      chain<F, double, kStandard>, chain<F, double, kRounded>,
-      chain<F, float, kStandard>, chain<F, float, kRounded>};
+      chain<F, double, kVendor>, chain<F, double, kPortable>,
+      chain<F, double, kRounded>, chain<F, float, kVendor>,
+      chain<F, float, kRounded>};
   std::mt19937_64 random(1);
   std::vector<double> inputs(2 * kThreads);
   range.resize(4);
@@ -90,7 +95,9 @@ static void report(const char *name, std::vector<double> range) {
                 1e-9 * kThreads / time_of(kernel, kThreads, kRounds),
                 attributes.numRegs);
   }
-  std::printf(" %6.0f\n", 1e6 * time_of(chain<F, double, kSlow>, 1, 32));
+  const Kernel slow = chain<F, double, kSlow>;
+  std::printf(" %6.0f %6.0f\n", 1e6 * time_of(slow, 1, 32),
+              1e-6 * kThreads / time_of(slow, kThreads, kUnrolled));
   std::fflush(stdout);
 }
 
@@ -98,14 +105,15 @@ static void report(const char *name, std::vector<double> range) {
   struct Call_##name {                                                         \
     static __device__ double call(double x, double y, Path path) {             \
       (void)y;                                                                 \
-      return path == kStandard  ? name(ARGUMENTS)                              \
-             : path == kRounded ? offmath_cr_##name(ARGUMENTS)                 \
-                                : __om_cr_##name##_slow(ARGUMENTS, 53);        \
+      return path == kVendor     ? name(ARGUMENTS)                             \
+             : path == kPortable ? offmath_##name(ARGUMENTS)                   \
+             : path == kRounded  ? offmath_cr_##name(ARGUMENTS)                \
+                                 : __om_cr_##name##_slow(ARGUMENTS, 53);        \
     }                                                                          \
     static __device__ float call(float x, float y, Path path) {                \
       (void)y;                                                                 \
-      return path == kStandard ? name##f(ARGUMENTS)                            \
-                               : offmath_cr_##name##f(ARGUMENTS);              \
+      return path == kVendor ? name##f(ARGUMENTS)                              \
+                             : offmath_cr_##name##f(ARGUMENTS);                \
     }                                                                          \
   };
 #define ARGUMENTS x
@@ -121,9 +129,12 @@ int main() {
   require(cudaGetDeviceProperties(&card, 0));
   require(cudaMalloc(&in, 2 * kThreads * sizeof(double)));
   require(cudaMalloc(&out, kThreads * sizeof(double)));
-  std::printf("%s. Billions of calls a second (registers): the standard name, "
-              "then the correctly rounded one, in\n"
-              "double and in float. Last, the microseconds of one slow path.\n",
+  std::printf("%s\n"
+              "Billions of calls a second (registers): libdevice, portable and "
+              "correctly rounded in double,\n"
+              "then libdevice and correctly rounded in float. Last, the slow "
+              "path: microseconds for one\n"
+              "call alone, and millions of calls a second.\n",
               card.name);
   EACH_UNARY(REPORT)
   EACH_BINARY(REPORT)

@@ -25,19 +25,20 @@
 /* The angle of (x, y) for y >= 0. The larger coordinate is within 2^+-400, and
  * so is y unless it is zero. */
 __OM_FN __om_cr_estimate __om_cr_angle_of(double __y, double __x) {
+  __OM_FOLDS_WITH(__y + __x);
   const int __steep = __y > __om_fabs(__x), __left = __om_signbit(__x);
   const double __n = __steep ? __om_fabs(__x) : __y,
                __d = __steep ? __y : __om_fabs(__x);
   /* The factor is a little low, so that c is 0 unless n >= d / 128. That makes
    * the numerator exact. The shift leaves the sixty-fourths in the low word. */
-  const double __shifted =
-      __om_fma(__om_mul(__n, 0x1.fffep-1), __om_recip_hardware(__d), 0x1.8p46);
+  const double __shifted = __om_fma(__om_mul(__n, 0x1.fffep-1),
+                                    __om_cr_crude_inverse(__d), 0x1.8p46);
   const double __c = __om_sub(__shifted, 0x1.8p46);
   const __om_u32 __cell = (__om_u32)__om_to_bits(__shifted);
   const __om_pair __row = __om_cr_atan_table(__cell < 64 ? __cell : 64);
   const double __numerator = __om_fma(-__c, __d, __n);
   const __om_pair __divisor = __om_fast_two_fma(__c, __n, __d);
-  const double __inverse = __om_recip_estimate(__divisor.__hi);
+  const double __inverse = __om_cr_inverse(__divisor.__hi);
   const double __t = __om_mul(__numerator, __inverse);
   const double __t_lo =
       __om_mul(__om_fma(-__t, __divisor.__lo,
@@ -64,6 +65,7 @@ __OM_FN __om_cr_estimate __om_cr_angle_of(double __y, double __x) {
 
 /* The angle within 2^-38.9, for y >= 0 and a point other than the origin. */
 __OM_FN double __om_cr_rough_angle(double __y, double __x, int __steep) {
+  __OM_FOLDS_WITH(__y + __x);
   const int __left = __om_signbit(__x);
   const double __t =
       __om_cr_rough_divide(__steep ? -__x : __om_flip_sign(__y, __x),

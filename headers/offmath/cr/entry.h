@@ -22,8 +22,9 @@
 #include "estimate.h"
 #include "rough.h"
 
-#define __OM_CR_ENTRIES(__stem, __portable, __next, __parameters, __arguments) \
-  __OM_FN double __stem##_f64(__parameters(double)) {                          \
+#define __OM_CR_ENTRIES(__entry, __stem, __portable, __next, __parameters,     \
+                        __arguments)                                           \
+  __OM_FN double __entry##_f64(__parameters(double)) {                         \
     const __om_cr_estimate __e = __stem##_estimate(__arguments(double));       \
     if (__OM_LIKELY(__om_cr_is_settled(__e)))                                  \
       return __om_cr_rounded(__e);                                             \
@@ -35,7 +36,7 @@
                        ? __near                                                \
                        : __stem##_slow(__arguments(double), 24));              \
   }                                                                            \
-  __OM_FN float __stem##_f32(__parameters(float)) {                            \
+  __OM_FN float __entry##_f32(__parameters(float)) {                           \
     const __om_cr_rough __rough = __stem##_rough(__arguments(float));          \
     if (__OM_LIKELY(__om_cr_rough_is_settled(__rough)))                        \
       return (float)__rough.__value;                                           \
@@ -45,18 +46,18 @@
 #define __OM_CR_TAKES_X(__type) __type __x
 #define __OM_CR_PASSES_X(__type) (__type) __x
 #define __OM_CR_UNARY(__name)                                                  \
-  __OM_CR_ENTRIES(__om_cr_##__name, __om_##__name##_f64,                       \
+  __OM_CR_ENTRIES(__om_cr_##__name, __om_cr_##__name, __om_##__name##_f64,     \
                   __om_cr_##__name##_slow, __OM_CR_TAKES_X, __OM_CR_PASSES_X)
 
 /* For a double that tries __om_cr_NAME_retry before the slow path. */
 #define __OM_CR_UNARY_WITH_RETRY(__name)                                       \
-  __OM_CR_ENTRIES(__om_cr_##__name, __om_##__name##_f64,                       \
+  __OM_CR_ENTRIES(__om_cr_##__name, __om_cr_##__name, __om_##__name##_f64,     \
                   __om_cr_##__name##_retry, __OM_CR_TAKES_X, __OM_CR_PASSES_X)
 
 #define __OM_CR_TAKES_XY(__type) __type __x, __type __y
 #define __OM_CR_PASSES_XY(__type) (__type) __x, (__type)__y
 #define __OM_CR_BINARY(__name)                                                 \
-  __OM_CR_ENTRIES(__om_cr_##__name, __om_##__name##_f64,                       \
+  __OM_CR_ENTRIES(__om_cr_##__name, __om_cr_##__name, __om_##__name##_f64,     \
                   __om_cr_##__name##_slow, __OM_CR_TAKES_XY,                   \
                   __OM_CR_PASSES_XY)
 

@@ -10,7 +10,7 @@
 
 #include "../numbers/scale.h"
 #include "../real/bounds.h"
-#include "../target/estimate.h"
+#include "inverse.h"
 
 #define __OM_BODY "../cr/estimate.h"
 #include "../target/each_precision.h"
@@ -97,7 +97,7 @@ __OM_FN double __om_cr_rounded(__om_cr_estimate __e) {
 
 /* a / b within a relative 2^-100, for normalised pairs and a normal 1 / b. */
 __OM_FN __om_pair __om_cr_divide(__om_pair __a, __om_pair __b) {
-  const double __inverse = __om_recip_estimate(__b.__hi);
+  const double __inverse = __om_cr_inverse(__b.__hi);
   const double __q = __om_mul(__a.__hi, __inverse);
   const double __rest = __om_add(__om_fma(-__q, __b.__hi, __a.__hi),
                                  __om_fma(-__q, __b.__lo, __a.__lo));
@@ -106,7 +106,7 @@ __OM_FN __om_pair __om_cr_divide(__om_pair __a, __om_pair __b) {
 
 /* The root of a pair within a relative 2^-100, if it is zero or over 2^-900. */
 __OM_FN __om_pair __om_cr_root(__om_pair __a) {
-  const double __inverse = __om_rsqrt_estimate(__om_add(__a.__hi, 0x1p-1000));
+  const double __inverse = __om_cr_inverse_root(__om_add(__a.__hi, 0x1p-1000));
   const double __root = __om_mul(__a.__hi, __inverse);
   const double __rest = __om_add(__om_fma(-__root, __root, __a.__hi), __a.__lo);
   return __om_make_pair(__root, __om_mul(__rest, __om_mul(__inverse, 0.5)));

@@ -35,6 +35,7 @@ __OM_FN __om_cr_estimate __om_cr_exp_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_exp_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_roughly(__om_cr_rough_power((double)__x, __om_log2_e),
                          __om_is_within_f32(__x, 87));
 }
@@ -55,6 +56,7 @@ __OM_COLD double __om_cr_exp_retry(double __x, int __digits) {
 }
 
 __OM_FN __om_cr_estimate __om_cr_exp2_estimate(double __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_exp_quickly(
       __om_cr_exp_reduce(__om_pair_mul_real(__om_ln2_pair, __x), 1),
       __om_is_within(__x, 1021));
@@ -83,12 +85,14 @@ __OM_COLD double __om_cr_exp2_retry(double __x, int __digits) {
 }
 
 __OM_FN __om_cr_estimate __om_cr_exp10_estimate(double __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_exp_quickly(
       __om_cr_exp_reduce(__om_pair_mul_real(__om_ln10_pair, __x), 1),
       __om_is_within(__x, 307));
 }
 
 __OM_FN __om_cr_rough __om_cr_exp10_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_roughly(__om_cr_rough_power((double)__x, __om_cr_log2_10),
                          __om_is_within_f32(__x, 37));
 }
@@ -121,6 +125,7 @@ __OM_FN __om_cr_estimate __om_cr_expm1_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_expm1_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   const double __y = __om_cr_rough_power_less_one((double)__x, __om_log2_e);
   return __om_cr_roughly(__om_copysign(__y, (double)__x),
                          __om_is_within_f32(__x, 88));

@@ -28,6 +28,7 @@ typedef struct {
 
 /* A caller that knows x.lo to be zero saves an addition. */
 __OM_FN __om_cr_exp_parts __om_cr_exp_reduce(__om_pair __x, int __has_lo) {
+  __OM_FOLDS_WITH(__x.__hi);
   const __om_whole __n = __om_nearest_whole(__x.__hi, __om_cr_exp_steps);
   const __om_pair __step = __om_cr_exp_step;
   const __om_pair __row = __om_cr_exp_table((__om_u32)__n.__integer & 127);

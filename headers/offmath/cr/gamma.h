@@ -52,7 +52,8 @@ __OM_FN __om_cr_estimate __om_cr_gamma_exponent(double __x) {
 /* The same beyond them: (x - 1/2) (log(x) - 1) + 0.418... + 1 / (12 x) - ...
  * The series is under 2^-11, so its roundings cost under 2^-61. */
 __OM_FN __om_cr_estimate __om_cr_stirling_exponent(double __x) {
-  const double __size = __om_fabs(__x), __t = __om_recip_estimate(__size);
+  __OM_FOLDS_WITH(__x);
+  const double __size = __om_fabs(__x), __t = __om_cr_inverse(__size);
   const __om_cr_estimate __log = __om_cr_log_of(__om_exactly(__size), 0);
   const __om_pair __less_one =
       __om_fast_two_sum(__om_sub(__log.__value.__hi, 1), __log.__value.__lo);
@@ -70,6 +71,7 @@ __OM_FN __om_cr_estimate __om_cr_stirling_exponent(double __x) {
 
 /* D, with a bound that is relative. */
 __OM_FN __om_cr_estimate __om_cr_gamma_divisor(double __x) {
+  __OM_FOLDS_WITH(__x);
   const int __valid = __om_in_binades(__om_fabs(__x), -900, 1024);
   if (!__om_signbit(__x))
     return __om_cr_within(__om_exactly(__om_cr_is_shifted(__x) ? __x : 1), 0, 1,
@@ -80,7 +82,7 @@ __OM_FN __om_cr_estimate __om_cr_gamma_divisor(double __x) {
   const __om_pair __divisor = __om_pair_normalize(
       __om_pair_mul_real(__value, __om_cr_is_shifted(__x) ? -1 : __x));
   const double __bound = __om_mul(
-      __sine.__size, __om_fabs(__om_recip_hardware(__sine.__value.__hi)));
+      __sine.__size, __om_fabs(__om_cr_crude_inverse(__sine.__value.__hi)));
   return __om_cr_within(__divisor, __om_mul(__bound, 0x1.4p-52), 1,
                         __valid & __sine.__valid & (__sine.__value.__hi != 0));
 }
@@ -152,11 +154,12 @@ __OM_FN __om_cr_estimate __om_cr_tgamma_estimate(double __x) {
 /* Stirling's formula at x + 2, and the recurrence. The exponent errs by 36
  * times the logarithm's 2^-45.9. */
 __OM_FN __om_cr_rough __om_cr_tgamma_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   if (__om_signbit_f32(__x))
     return __om_cr_rough_of(__om_tgamma_f64((double)__x));
   const double __a = (double)__x, __w = __om_add(__a, 2);
   const double __product = __om_fma(__a, __a, __a);
-  const double __inverse = __om_recip_estimate(__om_mul(__product, __w));
+  const double __inverse = __om_cr_inverse(__om_mul(__product, __w));
   const double __exponent = __om_fma(
       __om_add(__a, 1.5), __om_cr_rough_log2(__w), __om_mul(-__w, __om_log2_e));
   const double __factor =

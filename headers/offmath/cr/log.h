@@ -42,6 +42,7 @@ __OM_FN __om_cr_estimate __om_cr_log_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_log_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_roughly(__om_mul(__om_cr_rough_log2((double)__x), __om_ln2),
                          __om_cr_is_positive(__x));
 }
@@ -56,6 +57,7 @@ __OM_COLD double __om_cr_log_slow(double __x, int __digits) {
 }
 
 __OM_FN __om_cr_estimate __om_cr_log2_estimate(double __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_log_times(__x, __om_log2_e_pair);
 }
 
@@ -75,10 +77,12 @@ __OM_COLD double __om_cr_log2_slow(double __x, int __digits) {
 }
 
 __OM_FN __om_cr_estimate __om_cr_log10_estimate(double __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_log_times(__x, __om_log10_e_pair);
 }
 
 __OM_FN __om_cr_rough __om_cr_log10_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   return __om_cr_roughly(
       __om_mul(__om_cr_rough_log2((double)__x), __om_cr_log10_2),
       __om_cr_is_positive(__x));

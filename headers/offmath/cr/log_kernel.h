@@ -21,6 +21,7 @@
 
 /* For a positive normal x.hi. A pair with a low part must be under 2^1000. */
 __OM_FN __om_cr_estimate __om_cr_log_of(__om_pair __x, int __has_lo) {
+  __OM_FOLDS_WITH(__x.__hi);
   const __om_u32 __word = __om_high_word(__x.__hi) - 0x3fe6b000u;
   const __om_u32 __unscale = 0 - (__word & 0xfff00000u);
   const __om_pair __row = __om_cr_log_table(__word >> 13 & 127);

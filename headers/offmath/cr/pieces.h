@@ -21,20 +21,31 @@ __OM_FN __om_pair __om_cr_column(__om_u32 __piece, __om_u32 __column) {
   return __om_cr_piece_table(__column * __OM_CR_PIECES + __piece);
 }
 
-/* The value has an absolute bound: its `error` is 1. */
-__OM_FN __om_cr_estimate __om_cr_piece(__om_u32 __piece, double __h) {
-  const __om_pair __last = __om_cr_column(__piece, 9);
-  double __tail = __last.__hi;
-  for (__om_u32 __i = 8; __i > 4; --__i) {
-    const __om_pair __two = __om_cr_column(__piece, __i);
-    __tail = __om_fma(__om_fma(__tail, __h, __two.__lo), __h, __two.__hi);
-  }
-  /* Each coefficient is a multiple of the last bit of what is added to it. */
-  __om_pair __sum = __om_pair_fast_add(__om_cr_column(__piece, 4),
-                                       __om_two_product(__tail, __h));
-  for (__om_u32 __i = 4; __i > 0; --__i)
-    __OM_LOCAL(__sum) = __om_pair_fast_add(__om_cr_column(__piece, __i - 1),
-                                           __om_pair_mul_real(__sum, __h));
+/* Two steps of Horner's rule in double, on the two numbers of a column. */
+__OM_FN double __om_cr_two_steps(double __sum, double __h, __om_pair __two) {
+  return __om_fma(__om_fma(__sum, __h, __two.__lo), __h, __two.__hi);
+}
+
+/* Each coefficient is a multiple of the last bit of what is added to it. */
+__OM_FN __om_pair __om_cr_pair_step(__om_pair __sum, double __h,
+                                    __om_pair __c) {
+  return __om_pair_fast_add(__c, __om_pair_mul_real(__sum, __h));
+}
+
+/* The value has an absolute bound: its `error` is 1. Loops would be unrolled
+ * too late for a constant call to fold. */
+__OM_FN __om_cr_estimate __om_cr_piece(__om_u32 __i, double __h) {
+  const __om_pair __last = __om_cr_column(__i, 9);
+  double __tail = __om_cr_two_steps(__last.__hi, __h, __om_cr_column(__i, 8));
+  __tail = __om_cr_two_steps(__tail, __h, __om_cr_column(__i, 7));
+  __tail = __om_cr_two_steps(__tail, __h, __om_cr_column(__i, 6));
+  __tail = __om_cr_two_steps(__tail, __h, __om_cr_column(__i, 5));
+  const __om_pair __s4 =
+      __om_pair_fast_add(__om_cr_column(__i, 4), __om_two_product(__tail, __h));
+  const __om_pair __s3 = __om_cr_pair_step(__s4, __h, __om_cr_column(__i, 3));
+  const __om_pair __s2 = __om_cr_pair_step(__s3, __h, __om_cr_column(__i, 2));
+  const __om_pair __s1 = __om_cr_pair_step(__s2, __h, __om_cr_column(__i, 1));
+  const __om_pair __sum = __om_cr_pair_step(__s1, __h, __om_cr_column(__i, 0));
   return __om_cr_within(__sum,
                         __om_fma(__om_fabs(__h), __last.__lo,
                                  __om_mul(__om_fabs(__sum.__hi), 0x1p-98)),

@@ -32,8 +32,7 @@ __OM_FN __om_cr_estimate __om_cr_cbrt_estimate(double __x) {
   const double __miss =
       __om_fma(-__square.__lo, __root, __om_fma(-__square.__hi, __root, __x));
   const __om_pair __y = {
-      __root,
-      __om_mul(__miss, __om_recip_estimate(__om_mul(__square.__hi, 3)))};
+      __root, __om_mul(__miss, __om_cr_inverse(__om_mul(__square.__hi, 3)))};
   return __om_cr_within(__y, __root, 0x1p-99,
                         __om_in_binades(__om_fabs(__x), -900, 900));
 }
@@ -55,7 +54,7 @@ __OM_COLD double __om_cr_cbrt_slow(double __x, int __digits) {
 }
 
 __OM_FN __om_cr_estimate __om_cr_rsqrt_estimate(double __x) {
-  const double __seed = __om_rsqrt_estimate(__x);
+  const double __seed = __om_cr_inverse_root(__x);
   const __om_pair __root = __om_two_product(__x, __seed);
   const double __miss =
       __om_fma(-__root.__lo, __seed, __om_fma(-__root.__hi, __seed, 1));
@@ -64,7 +63,7 @@ __OM_FN __om_cr_estimate __om_cr_rsqrt_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_rsqrt_rough(float __x) {
-  return __om_cr_roughly(__om_rsqrt_estimate((double)__x),
+  return __om_cr_roughly(__om_cr_inverse_root((double)__x),
                          __om_cr_is_positive(__x));
 }
 

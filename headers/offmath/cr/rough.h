@@ -13,7 +13,7 @@
 #include "../numbers/scale.h"
 #include "../numbers/whole.h"
 #include "../real/bounds.h"
-#include "../target/estimate.h"
+#include "inverse.h"
 
 #define __OM_BODY "../cr/rough.h"
 #include "../target/each_precision.h"
@@ -58,12 +58,12 @@ __OM_FN int __om_cr_portable_is_settled(double __y) {
 
 /* a / b within 2^-51, for a normal 1 / b. */
 __OM_FN double __om_cr_rough_divide(double __a, double __b) {
-  return __om_mul(__a, __om_recip_estimate(__b));
+  return __om_mul(__a, __om_cr_inverse(__b));
 }
 
 /* The root of zero or of a number over 2^-900, within 2^-51. */
 __OM_FN double __om_cr_rough_root(double __a) {
-  return __om_mul(__a, __om_rsqrt_estimate(__om_add(__a, 0x1p-1000)));
+  return __om_mul(__a, __om_cr_inverse_root(__om_add(__a, 0x1p-1000)));
 }
 
 /* 2^(x y) within 2^-38.7, for |x y| < 1000. */

@@ -3,9 +3,10 @@
  * Method   x = k pi / 128 + r. With S and C the sine and cosine of the first
  *          term, from a table, sin(x) = S + r (C - S r / 2) + r^3 W.
  * Error    All is summed exactly but r^3 W, where W is at most 1/6. In units of
- *          u |r|^3, eight roundings cost 0.17 each, the fit of W 0.3, and a
- * term dropped from r.lo cos(x) 0.5: under 2.25 in all. The rest, and the error
- * of the reduction, are in the angle's slack.
+ *          u |r|^3, the error of W costs 0.8 (tools/proofs), four more
+ *          roundings 0.17 each, and a term dropped from r.lo cos(x) 0.5: under
+ *          2.25 in all. The rest, and the error of the reduction, are in the
+ *          angle's slack.
  */
 #if !defined(__OM_CR_SIN_KERNEL_H)
 #define __OM_CR_SIN_KERNEL_H
@@ -44,6 +45,7 @@ __OM_COLD __om_cr_angle __om_cr_reduce_huge(double __x) {
 
 /* For x >= 0. The two parts of the step leave an error of 2^-105 x. */
 __OM_FN __om_cr_angle __om_cr_reduce(double __x) {
+  __OM_FOLDS_WITH(__x);
   if (__OM_UNLIKELY(!__om_is_within(__x, 0x1p28)))
     return __om_cr_reduce_huge(__x);
   const __om_whole __k = __om_nearest_whole(__x, __om_cr_sin_steps);
@@ -58,6 +60,7 @@ __OM_FN __om_cr_angle __om_cr_reduce(double __x) {
 /* The angle pi x, for x from 2^-900 to 2^43, or zero. The reduction is exact,
  * so the slack is left to the caller. */
 __OM_FN __om_cr_angle __om_cr_reduce_half_turns(double __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_whole __k = __om_nearest_whole(__x, 128);
   const __om_cr_angle __angle = {
       __om_pair_normalize(__om_pair_mul_real(

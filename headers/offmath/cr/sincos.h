@@ -34,6 +34,7 @@ __OM_FN __om_cr_estimate __om_cr_cos_of(__om_cr_angle __angle, double __x) {
 
 /* sin(x - k pi), negated if `odd` is. */
 __OM_FN __om_cr_rough __om_cr_rough_sine(float __x, double __k, int __odd) {
+  __OM_FOLDS_WITH(__x);
   const __om_pair __pi = __om_pi_pair;
   const double __r =
       __om_fma(-__k, __pi.__lo, __om_fma(-__k, __pi.__hi, (double)__x));
@@ -47,6 +48,7 @@ __OM_FN __om_cr_estimate __om_cr_sin_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_sin_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_whole __k = __om_nearest_whole((double)__x, __om_inv_pi);
   return __om_cr_rough_sine(__x, __k.__value, __k.__integer);
 }
@@ -65,6 +67,7 @@ __OM_FN __om_cr_estimate __om_cr_cos_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_cos_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   const __om_whole __k = __om_unshift(
       __om_add(__om_fma((double)__x, __om_inv_pi, 0.5), __om_integer_shift));
   return __om_cr_rough_sine(__x, __om_sub(__k.__value, 0.5), __k.__integer);
@@ -89,7 +92,7 @@ __OM_FN __om_cr_estimate __om_cr_tan_estimate(double __x) {
   /* The cosine's slack covers the division. */
   const double __size =
       __om_mul(__om_fma(__om_fabs(__y.__hi), __cos.__size, __sin.__size),
-               __om_recip_hardware(__divisor.__hi));
+               __om_cr_crude_inverse(__divisor.__hi));
   return __om_cr_within(__y, __size, 0x1.4p-51, __sin.__valid);
 }
 

@@ -42,10 +42,11 @@ __OM_FN __om_cr_estimate __om_cr_sinh_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_sinh_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   const double __m =
       __om_cr_rough_power_less_one(__om_fabs((double)__x), __om_log2_e);
   const double __y =
-      __om_mul(__om_fma(__m, __om_recip_estimate(__om_add(__m, 1)), __m), 0.5);
+      __om_mul(__om_fma(__m, __om_cr_inverse(__om_add(__m, 1)), __m), 0.5);
   return __om_cr_roughly(__om_copysign(__y, (double)__x),
                          __om_is_within_f32(__x, 89));
 }
@@ -78,9 +79,10 @@ __OM_FN __om_cr_estimate __om_cr_cosh_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_cosh_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   const double __halved =
       __om_mul(__om_cr_rough_power((double)__x, __om_log2_e), 0.5);
-  return __om_cr_roughly(__om_fma(__om_recip_estimate(__halved), 0.25, __halved),
+  return __om_cr_roughly(__om_fma(__om_cr_inverse(__halved), 0.25, __halved),
                          __om_is_within_f32(__x, 89));
 }
 
@@ -110,6 +112,7 @@ __OM_FN __om_cr_estimate __om_cr_tanh_estimate(double __x) {
 }
 
 __OM_FN __om_cr_rough __om_cr_tanh_rough(float __x) {
+  __OM_FOLDS_WITH(__x);
   const double __m =
       __om_cr_rough_power_less_one((double)__x, __om_cr_twice_log2_e);
   const double __y = __om_cr_rough_divide(__m, __om_add(__m, 2));

@@ -3,8 +3,7 @@
  *
  *   check SAMPLES [NAME...]   special, exact and seeded random arguments
  *   check -                   lines of "NAME X [Y]" on the standard input
- *   check hard                prints such lines, which the fast paths leave
- * open
+ *   check hard                prints lines that the fast paths leave open
  */
 #include <math.h>
 #include <stdio.h>
@@ -81,6 +80,8 @@ typedef struct {
   double estimate_share, rough_share;
   /* The binary logarithm of the slow path's largest relative error. */
   long slow_error;
+  /* The same of the least distance from halfway, other than none. */
+  long hardest;
 } Record;
 static Record records[COUNT(functions)];
 
@@ -145,6 +146,18 @@ static long slow_error(mpfr_srcptr truth) {
                            : mpfr_get_exp(miss) - mpfr_get_exp(truth) + 1;
 }
 
+static long distance_from_halfway(mpfr_srcptr truth, int digits) {
+  MPFR_DECL_INIT(rest, 400);
+  const long least = digits == 53 ? -1021 : -125,
+             exponent = mpfr_get_exp(truth);
+  const long shift = digits - (exponent > least ? exponent : least);
+  mpfr_mul_2si(rest, truth, shift, MPFR_RNDN);
+  mpfr_abs(rest, rest, MPFR_RNDN);
+  mpfr_frac(rest, rest, MPFR_RNDN);
+  mpfr_sub_d(rest, rest, 0.5, MPFR_RNDN);
+  return mpfr_zero_p(rest) ? 0 : mpfr_get_exp(rest) - 1 - shift - exponent;
+}
+
 static void check_sincos(int f, double x, int digits) {
   double s, c;
   float s32, c32;
@@ -177,6 +190,9 @@ static int check(int f, double x, double y, int digits) {
     const long error = slow_error(truth);
     if (error > record->slow_error || !record->slow_error)
       record->slow_error = error;
+    const long distance = distance_from_halfway(truth, digits);
+    if (distance < record->hardest)
+      record->hardest = distance;
     if (error > SLOW_LIMIT)
       fail(f, "the slow path lost digits", x, y, digits);
   }
@@ -248,9 +264,9 @@ int main(int argc, char **argv) {
     const Record r = records[f];
     if (r.calls)
       printf("%-7s %8ld calls, %ld failures; of the bound: double %.2f, float "
-             "%.2f; slow path 2^%ld\n",
+             "%.2f; slow path 2^%ld; hardest 2^%ld\n",
              functions[f].name, r.calls, r.failures, r.estimate_share,
-             r.rough_share, r.slow_error);
+             r.rough_share, r.slow_error, r.hardest);
     failed |= r.failures != 0;
     calls += r.calls;
   }

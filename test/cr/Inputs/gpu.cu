@@ -1,12 +1,14 @@
 // Compares the correctly rounded functions on an NVIDIA GPU with MPFR.
 //
 //   gpu floats      every argument of each one-argument float function
-//   gpu SAMPLES     seeded random arguments, in both precisions
+//   gpu SAMPLES     seeded random arguments, on the usual and the slow path
+//   gpu bounds      climbs towards the worst error of each double's fast path
 //   gpu -           lines of "NAME X [Y]" on the standard input
 //
 // Built without offmath.cfg, so that the plain names are libdevice's.
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -16,15 +18,29 @@
 #include <thread>
 #include <vector>
 
+// Every slow path ends in __om_big_round, so its last call shows all digits.
+#include <offmath/cr/big.h>
+constexpr unsigned kBlock = 256;
+__shared__ __om_big last_big[kBlock];
+static __host__ __device__ double watch_rounding(const __om_big *a,
+                                                 int digits) {
+#ifdef __CUDA_ARCH__
+  last_big[threadIdx.x] = *a;
+#endif
+  return __om_big_round(a, digits);
+}
+#define __om_big_round watch_rounding
 #include <offmath/cr.h>
+#undef __om_big_round
 
 #include "functions.h"
 #include "reference.h"
 
 struct Call {
-  double x, y, result;
+  double x, y, result, slow;
 };
 constexpr unsigned kRoom = 1 << 22;
+constexpr int kClimbers = 1 << 19, kSteps = 128;
 static Call *calls_on_gpu;
 __device__ unsigned doubts;
 
@@ -38,10 +54,55 @@ static void require(cudaError_t status) {
 template <class F>
 __global__ void call_each(Call *calls, unsigned count, int digits) {
   const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i < count)
-    calls[i].result = digits == 53
-                          ? F::ours(calls[i].x, calls[i].y)
-                          : F::ours(float(calls[i].x), float(calls[i].y));
+  if (i >= count)
+    return;
+  const double x = calls[i].x, y = calls[i].y;
+  const double slow = F::slow(x, y, digits);
+  calls[i].result = digits == 53 ? F::ours(x, y) : F::ours(float(x), float(y));
+  calls[i].slow = digits == 53 ? slow : float(slow);
+}
+
+// The share of its bound that an estimate uses, by the slow path's 256 bits. It
+// is infinite if the two paths round differently.
+static __device__ __noinline__ double share(__om_cr_estimate e, double slow) {
+  if (!e.__valid)
+    return 0;
+  if (__om_cr_is_settled(e) && __om_cr_rounded(e) != slow)
+    return INFINITY;
+  // Of a subnormal, saturated or exact result only the rounding is claimed.
+  const double size = fabs(slow), bound = __om_cr_bound(e);
+  if (size <= 0x1p-1022 || size == 1 || size == 2 || bound < 0x1p-1000 ||
+      last_big[threadIdx.x].__digits.__w3 == 0)
+    return 0;
+  __om_big miss = last_big[threadIdx.x];
+  const double value = e.__value.__hi + e.__value.__lo;
+  miss.__exponent += int(rint(log2(fabs(value)) - log2(size)));
+  miss.__negative = value > 0;
+  __om_big_add_real(&miss, &miss, e.__value.__hi);
+  __om_big_add_real(&miss, &miss, e.__value.__lo);
+  return (fabs(__om_big_round(&miss, 53)) + 0x1p-53 * fabs(e.__value.__lo)) /
+         bound;
+}
+
+// Each thread draws the last bits of its worst arguments again, few or many.
+template <class F> __global__ void climb(Call *calls) {
+  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+  unsigned long long state = i;
+  const auto moved = [&](double x) {
+    state = state * 6364136223846793005 + 1442695040888963407;
+    return __longlong_as_double(__double_as_longlong(x) ^
+                                (state << 6 >> 12 >> (state >> 59)));
+  };
+  Call worst = {calls[i].x, calls[i].y, 0, 0}, next = worst;
+  for (int step = 0; step < kSteps; ++step) {
+    last_big[threadIdx.x].__digits.__w3 = 0;
+    const double slow = F::slow(next.x, next.y, 53);
+    next.result = share(F::estimate(next.x, next.y), slow);
+    if (!(next.result <= worst.result))
+      worst = next;
+    next = {moved(worst.x), moved(worst.y), 0, 0};
+  }
+  calls[i] = worst;
 }
 
 // A float is right if all within 2^-42 of libdevice's double rounds to it. MPFR
@@ -58,7 +119,7 @@ template <class F> __global__ void sweep(Call *calls) {
       continue;
     const unsigned i = atomicAdd(&doubts, 1);
     if (i < kRoom)
-      calls[i] = {x, 0, y};
+      calls[i] = {x, 0, y, y};
   }
 }
 
@@ -69,6 +130,12 @@ template <class F> __global__ void sweep(Call *calls) {
     }                                                                          \
     static __device__ float ours(float x, float y) {                           \
       return (void)y, offmath_cr_##name##f(ARGUMENTS);                         \
+    }                                                                          \
+    static __device__ double slow(double x, double y, int digits) {            \
+      return (void)y, __om_cr_##name##_slow(ARGUMENTS, digits);                \
+    }                                                                          \
+    static __device__ __om_cr_estimate estimate(double x, double y) {          \
+      return (void)y, __om_cr_##name##_estimate(ARGUMENTS);                    \
     }                                                                          \
     static __device__ double vendor(double x, double y = 0) {                  \
       return (void)y, name(ARGUMENTS);                                         \
@@ -92,6 +159,9 @@ template <bool kCosine> struct Call_sincos {
     offmath_cr_sincosf(x, &s, &c);
     return kCosine ? c : s;
   }
+  static __device__ double slow(double x, double, int digits) {
+    return kCosine ? __om_cr_cos_slow(x, digits) : __om_cr_sin_slow(x, digits);
+  }
   static __device__ double vendor(double x) {
     return kCosine ? cos(x) : sin(x);
   }
@@ -101,7 +171,7 @@ struct Function {
   std::string name;
   Reference *reference;
   void (*call_each)(Call *, unsigned, int);
-  void (*sweep)(Call *);
+  void (*sweep)(Call *), (*climb)(Call *);
   double range[4];
 };
 #define UNARY(name, _, ...)                                                    \
@@ -109,18 +179,22 @@ struct Function {
    true_##name,                                                                \
    call_each<Call_##name>,                                                     \
    sweep<Call_##name>,                                                         \
+   climb<Call_##name>,                                                         \
    {__VA_ARGS__}},
 #define BINARY(name, _, ...)                                                   \
-  {#name, true_##name, call_each<Call_##name>, nullptr, {__VA_ARGS__}},
+  {#name,   true_##name,        call_each<Call_##name>,                        \
+   nullptr, climb<Call_##name>, {__VA_ARGS__}},
 static const Function functions[] = {{"sincos",
                                       true_sin,
                                       call_each<Call_sincos<false>>,
                                       sweep<Call_sincos<false>>,
+                                      nullptr,
                                       {-50, 50}},
                                      {"sincos",
                                       true_cos,
                                       call_each<Call_sincos<true>>,
                                       sweep<Call_sincos<true>>,
+                                      nullptr,
                                       {-50, 50}},
                                      EACH_UNARY(UNARY) EACH_BINARY(BINARY)};
 
@@ -136,11 +210,11 @@ static bool judge(const Function &f, std::vector<Call> &calls, int digits) {
     threads.emplace_back([&, first] {
       for (size_t i = first; i < calls.size(); i += step) {
         const Call c = calls[i];
-        if (!is_same(c.result,
-                     correctly_rounded(f.reference, c.x, c.y, digits)) &&
+        const double right = correctly_rounded(f.reference, c.x, c.y, digits);
+        if (!(is_same(c.result, right) && is_same(c.slow, right)) &&
             wrong++ < 5)
-          std::printf("FAILED %s(%a, %a) = %a\n", name.c_str(), c.x, c.y,
-                      c.result);
+          std::printf("FAILED %s(%a, %a) = %a, or slowly %a\n", name.c_str(),
+                      c.x, c.y, c.result, c.slow);
       }
     });
   for (std::thread &thread : threads)
@@ -154,7 +228,7 @@ static bool judge(const Function &f, std::vector<Call> &calls, int digits) {
 static bool check_every_float(const Function &f) {
   unsigned count = 0;
   require(cudaMemcpyToSymbol(doubts, &count, sizeof count));
-  f.sweep<<<1 << 16, 256>>>(calls_on_gpu);
+  f.sweep<<<1 << 16, kBlock>>>(calls_on_gpu);
   require(cudaGetLastError());
   require(cudaMemcpyFromSymbol(&count, doubts, sizeof count));
   if (count > kRoom)
@@ -168,36 +242,63 @@ static bool check(const Function &f, std::vector<Call> calls, int digits) {
     return true;
   if (digits == 24)
     for (Call &c : calls)
-      c = {float(c.x), float(c.y), 0};
+      c = {float(c.x), float(c.y), 0, 0};
   const unsigned count = unsigned(calls.size());
   require(count <= kRoom ? cudaSuccess : cudaErrorMemoryAllocation);
   require(cudaMemcpy(calls_on_gpu, calls.data(), count * sizeof(Call),
                      cudaMemcpyHostToDevice));
-  f.call_each<<<count / 256 + 1, 256>>>(calls_on_gpu, count, digits);
+  f.call_each<<<count / kBlock + 1, kBlock>>>(calls_on_gpu, count, digits);
   require(cudaGetLastError());
   return judge(f, calls, digits);
 }
 
-// A third are typical, a third of moderate size, and a third of any size.
+// In turn: typical, of moderate size, of any size, and near a small whole
+// number.
 static std::vector<Call> draw(const Function &f, int count, int digits) {
   std::mt19937_64 random(1);
   const auto uniform = [&](double low, double high) {
     return low + (high - low) * 0x1p-64 * double(random());
   };
   const auto one = [&](int kind, const double *range) {
+    if (kind == 3)
+      return std::rint(uniform(-5, 5)) +
+             std::ldexp(uniform(-1, 1), int(uniform(-digits, 0)));
     const double reach = kind == 1 ? 11 : digits == 53 ? 1074 : 149;
     return kind == 0 ? uniform(range[0], range[1])
                      : std::ldexp(uniform(-1, 1), int(uniform(-reach, reach)));
   };
   std::vector<Call> calls;
   for (int i = 0; i < count; ++i)
-    calls.push_back({one(i % 3, f.range), one(i % 3, f.range + 2), 0});
+    calls.push_back({one(i % 4, f.range), one(i / 4 % 4, f.range + 2), 0, 0});
   return calls;
+}
+
+static bool check_bound(const Function &f) {
+  std::vector<Call> calls = draw(f, kClimbers, 53);
+  const size_t bytes = calls.size() * sizeof(Call);
+  require(
+      cudaMemcpy(calls_on_gpu, calls.data(), bytes, cudaMemcpyHostToDevice));
+  f.climb<<<kClimbers / kBlock, kBlock>>>(calls_on_gpu);
+  require(cudaGetLastError());
+  require(
+      cudaMemcpy(calls.data(), calls_on_gpu, bytes, cudaMemcpyDeviceToHost));
+  Call worst = calls[0];
+  for (const Call &c : calls)
+    if (c.result > worst.result || std::isnan(c.result))
+      worst = c;
+  const bool holds = worst.result > 0 && worst.result <= 1;
+  std::printf("%s%-8s uses %.3f of its bound at (%a, %a)\n",
+              holds ? "" : "FAILED ", f.name.c_str(), worst.result, worst.x,
+              worst.y);
+  std::fflush(stdout);
+  return holds;
 }
 
 int main(int argc, char **argv) {
   if (argc != 2)
-    return std::fputs("usage: gpu floats, gpu SAMPLES, or gpu -\n", stderr), 2;
+    return std::fputs("usage: gpu floats, gpu SAMPLES, gpu bounds, or gpu -\n",
+                      stderr),
+           2;
   const std::string mode = argv[1];
   std::map<std::string, std::vector<Call>> lines;
   char line[256], name[32];
@@ -212,6 +313,8 @@ int main(int argc, char **argv) {
     for (const int digits : {53, 24})
       if (mode == "floats")
         right &= digits == 53 || !f.sweep || check_every_float(f);
+      else if (mode == "bounds")
+        right &= digits == 24 || !f.climb || check_bound(f);
       else
         right &= check(f,
                        mode == "-" ? lines[f.name + (digits == 24 ? "f" : "")]
