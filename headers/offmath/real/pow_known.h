@@ -1,12 +1,12 @@
 /* pow_quick: pow for the default backend, by products where the exponent is
  * known to be a small whole number or half of one.
  *
- * Method   The base is x, 1 / x, sqrt(x) or 1 / sqrt(x), as a pair. It is
- *          squared and multiplied as a pair, and the last product is rounded
- *          once. With a known exponent, only the steps that it needs remain.
- * Special  A result that is not well inside the range is left to pow. Any
- *          special x gives such a result.
- * Error    The last rounding. The pairs add under 0.01 ulp.
+ * Method   The base is x, or an estimate of 1 / x, sqrt(x) or 1 / sqrt(x). It
+ * is squared and multiplied as a pair, and the last product is rounded once,
+ * with n times the estimate's relative error added in. With a known exponent,
+ * only the steps that it needs remain. Special  A result that is not well
+ * inside the range is left to pow. Any special x gives such a result. Error The
+ * last rounding. The pairs add under 0.01 ulp.
  */
 #if !defined(__OM_REAL_POW_KNOWN_H)
 #define __OM_REAL_POW_KNOWN_H
@@ -16,10 +16,9 @@
 #include "pow.h"
 
 #define __om_is_small_exponent __OM(is_small_exponent)
+#define __om_base __OM(base)
 #define __om_power_base __OM(power_base)
-#define __om_power_cross __OM(power_cross)
-#define __om_power_product __OM(power_product)
-#define __om_power_step __OM(power_step)
+#define __om_small_power __OM(small_power)
 #define __om_pow_called __OM(pow_called)
 #define __om_pow_by_products __OM(pow_by_products)
 #define __om_pow_quick __OM(pow_quick)
@@ -36,57 +35,42 @@ __OM_FN int __om_is_small_exponent(__om_real __y) {
              : __om_trunc(__twice) == __twice && __om_is_within(__y, 16);
 }
 
-/* x, its root, or the inverse of either. */
-__OM_FN __om_pair __om_power_base(__om_real __x, int __root, int __inverse) {
-  if (!__root && !__inverse)
-    return __om_exactly(__x);
-  if (!__root) {
-    const __om_real __r = __om_recip_estimate(__x);
-    return __om_make_pair(__r, __om_mul(__r, __om_fma(-__r, __x, 1)));
+/* x, its root, or the inverse of either, is estimate * (1 + weight * miss). */
+typedef struct {
+  __om_real __estimate, __miss, __weight;
+} __om_base;
+
+__OM_FN __om_base __om_power_base(__om_real __x, int __root, int __inverse) {
+  __om_base __base = {__x, 0, 0};
+  if (__root) {
+    const __om_real __r = __om_rsqrt_estimate(__x);
+    const __om_pair __s = __om_two_product(__x, __r);
+    __base.__estimate = __inverse ? __r : __s.__hi;
+    __base.__miss = __om_fma(__inverse ? -__s.__lo : __s.__lo, __r,
+                             __om_fma(-__s.__hi, __r, 1));
+    __base.__weight = __OM_C(0.5);
+  } else if (__inverse) {
+    __base.__estimate = __om_recip_estimate(__x);
+    __base.__miss = __om_fma(-__base.__estimate, __x, 1);
+    __base.__weight = 1;
   }
-  const __om_real __r = __om_rsqrt_estimate(__x);
-  const __om_pair __s = __om_two_product(__x, __r);
-  const __om_real __miss =
-      __om_fma(-__s.__lo, __r, __om_fma(-__s.__hi, __r, 1));
-  const __om_real __step = __om_mul(__miss, __OM_C(0.5));
-  return __inverse
-             ? __om_make_pair(__r, __om_mul(__r, __step))
-             : __om_make_pair(__s.__hi, __om_fma(__s.__hi, __step, __s.__lo));
+  return __base;
 }
 
-/* rest + a * low, which costs nothing if low is known to be zero. */
-__OM_FN __om_real __om_power_cross(__om_real __a, __om_real __low,
-                                   __om_real __rest) {
-  return __OM_KNOWN(__low) && __low == 0 ? __rest
-                                         : __om_fma(__a, __low, __rest);
-}
-
-/* p^2 if `square`, and else p * base. The last product is rounded, into hi. */
-__OM_FN __om_pair __om_power_product(__om_pair __p, __om_pair __base,
-                                     int __square, int __last) {
-  const __om_real __factor = __square ? __p.__hi : __base.__hi;
-  const __om_pair __head = __om_two_product(__p.__hi, __factor);
-  const __om_real __rest = __last ? -__OM_C(0.0) : __head.__lo;
-  const __om_real __lo =
-      __square
-          ? __om_power_cross(__om_add(__factor, __factor), __p.__lo, __rest)
-          : __om_power_cross(__factor, __p.__lo,
-                             __om_power_cross(__p.__hi, __base.__lo, __rest));
-  return __last ? __om_exactly(__om_fma(__p.__hi, __factor, __lo))
-                : __om_make_pair(__head.__hi, __lo);
-}
-
-/* base^(n >> shift), given p = base^(n >> (shift + 1)), or p = base so far. */
-__OM_FN __om_pair __om_power_step(__om_pair __p, __om_pair __base, int __n,
-                                  int __shift) {
-  const int __odd = __n >> __shift & 1;
-  if (__n >> __shift < 2)
-    return __p;
-  const __om_pair __square =
-      __om_power_product(__p, __base, 1, !__shift && !__odd);
-  if (!__odd)
-    return __square;
-  return __om_power_product(__square, __base, 0, !__shift);
+/* b^m for m < 32. */
+__OM_FN __om_pair __om_small_power(__om_real __b, int __m) {
+  const int __steps = 63 - __om_clz64((__om_u64)__m | 1);
+  __om_pair __p = {__m ? __b : 1, 0};
+  for (int __step = 1; __step <= __steps; ++__step) {
+    const __om_pair __square = __om_two_product(__p.__hi, __p.__hi);
+    __p.__lo = __step == 1 ? __square.__lo
+                           : __om_fma(__om_add(__p.__hi, __p.__hi), __p.__lo,
+                                      __square.__lo);
+    __p.__hi = __square.__hi;
+    if (__m >> (__steps - __step) & 1)
+      __OM_LOCAL(__p) = __om_pair_mul_real(__p, __b);
+  }
+  return __p;
 }
 
 __OM_COLD __om_real __om_pow_called(__om_real __x, __om_real __y) {
@@ -102,17 +86,25 @@ __OM_FN __om_real __om_pow_by_products(__om_real __x, __om_real __y) {
                       : __om_recip(__x);
   const int __root = __om_trunc(__y) != __y;
   const int __n = (int)__om_fabs(__root ? __om_add(__y, __y) : __y);
-  const __om_pair __base = __om_power_base(__x, __root, __y < 0);
-  const __om_pair __p16 = __om_power_step(__base, __base, __n, 4);
-  const __om_pair __p8 = __om_power_step(__p16, __base, __n, 3);
-  const __om_pair __p4 = __om_power_step(__p8, __base, __n, 2);
-  const __om_pair __p2 = __om_power_step(__p4, __base, __n, 1);
-  const __om_pair __p = __om_power_step(__p2, __base, __n, 0);
-  const __om_real __power = __n == 1 ? __om_pair_round(__p) : __p.__hi;
+  const int __odd = __n % 2;
+  const __om_base __base = __om_power_base(__x, __root, __y < 0);
+  /* The power is p * base if n is odd, and else p * p. */
+  const __om_pair __p =
+      __om_small_power(__base.__estimate, __odd ? __n - 1 : __n / 2);
+  const __om_real __factor = __odd ? __base.__estimate : __p.__hi;
+  const __om_real __tail = __odd ? __p.__lo : __om_add(__p.__lo, __p.__lo);
+  const __om_real __drift =
+      __om_mul(__base.__miss, __om_mul(__base.__weight, (__om_real)__n));
+  const __om_real __low = __n == 1 ? __drift
+                          : __base.__weight == 0
+                              ? __tail
+                              : __om_fma(__p.__hi, __drift, __tail);
+  const __om_real __power =
+      __om_fma(__p.__hi, __factor, __om_mul(__low, __factor));
   if (__OM_LIKELY(__om_in_range(__power, __OM_PICK(0x1p-90f, 0x1p-950))))
     return __power;
   if (__y > 0 && __om_to_bits(__x) << 1 == 0)
-    return !__root && __n % 2 ? __x : 0;
+    return !__root && __odd ? __x : 0;
   return __om_pow_called(__x, __y);
 }
 
