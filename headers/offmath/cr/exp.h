@@ -119,9 +119,8 @@ __OM_FN __om_cr_estimate __om_cr_expm1_estimate(double __x) {
     return __om_cr_itself(__x);
   /* From there down, the result rounds to -1. */
   const double __held = __x < -40 ? -40 : __x;
-  const __om_pair __y = __om_cr_expm1_closely(__held);
-  return __om_cr_within(__y, __y.__hi, 0x1p-69,
-                        __om_is_within(__held, 708) & !__om_isnan(__x));
+  return __om_cr_like_expm1(__om_cr_expm1_closely(__held),
+                            __om_is_within(__held, 708) & !__om_isnan(__x));
 }
 
 __OM_FN __om_cr_rough __om_cr_expm1_rough(float __x) {

@@ -101,4 +101,13 @@ __OM_FN __om_pair __om_cr_expm1_closely(double __x) {
       __head.__hi, __om_fma(__t, __m.__lo, __om_add(__head.__lo, __base.__lo)));
 }
 
+/* For a y with the error of that: the lesser of 2^-69 |y| and 2^-77 (|y| + 2).
+ */
+__OM_FN __om_cr_estimate __om_cr_like_expm1(__om_pair __y, int __valid) {
+  return __om_cr_within(
+      __y,
+      __om_fma(__om_fabs(__y.__hi), 0x1p-8, __om_capped_size(__y.__hi, 0x1p-7)),
+      0x1p-69, __valid);
+}
+
 #endif

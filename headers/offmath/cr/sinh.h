@@ -37,7 +37,7 @@ __OM_FN __om_cr_estimate __om_cr_sinh_estimate(double __x) {
   const __om_pair __sum =
       __om_pair_fast_add(__m, __om_cr_divide(__m, __om_pair_add_real(__m, 1)));
   const __om_cr_estimate __e =
-      __om_cr_within(__sum, __sum.__hi, 0x1p-69, __om_is_within(__x, 708));
+      __om_cr_like_expm1(__sum, __om_is_within(__x, 708));
   return __om_cr_signed(__om_cr_scaled(__e, -1), __x);
 }
 

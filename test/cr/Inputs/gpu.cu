@@ -16,6 +16,7 @@
 #include <random>
 #include <string>
 #include <thread>
+#include <type_traits>
 #include <vector>
 
 // Every slow path ends in __om_big_round, so its last call shows all digits.
@@ -105,16 +106,21 @@ template <class F> __global__ void climb(Call *calls) {
   calls[i] = worst;
 }
 
+struct Call_lgamma;
+
 // A float is right if all within 2^-42 of libdevice's double rounds to it. MPFR
-// judges the rest.
+// judges the rest, and lgamma near its negative zeros, where libdevice loses
+// digits.
 template <class F> __global__ void sweep(Call *calls) {
   for (unsigned low = 0; low < 256; ++low) {
     const float x = __uint_as_float(blockIdx.x << 16 | low << 8 | threadIdx.x);
     const float y = F::ours(x, x);
     const double near = F::vendor(x);
     const unsigned bits = __float_as_uint(y);
+    const bool cancels =
+        std::is_same_v<F, Call_lgamma> && x < -2 && fabs(near) < 0x1p-5;
     if ((y != y && near != near) ||
-        (bits == __float_as_uint(float(near * (1 + 0x1p-42))) &&
+        (!cancels && bits == __float_as_uint(float(near * (1 + 0x1p-42))) &&
          bits == __float_as_uint(float(near * (1 - 0x1p-42)))))
       continue;
     const unsigned i = atomicAdd(&doubts, 1);
