@@ -76,6 +76,7 @@ __OM_FN __om_real __om_carlson_rj_series(__om_real __x, __om_real __y,
 
 typedef struct {
   __om_real __rf, __rj;
+  __OM_RETURN_PADDING
 } __om_carlson_integrals;
 
 /* RF(x, y, z), and RJ(x, y, z, p) / 3 unless p is zero. x may be zero; y, z and

@@ -41,6 +41,7 @@
  * times that in U. */
 typedef struct {
   __om_real __u_even, __u_odd, __v_even, __v_odd;
+  __OM_RETURN_PADDING
 } __om_debye_sums;
 
 __OM_OUTLINE __om_debye_sums __om_debye_sum(__om_real __t2, __om_real __w,
