@@ -362,11 +362,12 @@ void define_one_argument(const Family &f) {
     return function.sample(uniform(branch_point, 0))
         .sample(around(branch_point, 0.1))
         .sample(either_sign(logarithmic(0x1p-30, 1e3)))
-        .thresholds({branch_point, 4, f.pick(0x1p-9, 0x1p-19)})
+        .thresholds({branch_point, 0x1p14, f.pick(0x1p-9, 0x1p-19)})
         .slow(2);
   };
   lambert(f.define("lambert_w0", lambert_w(false, branch_point))
-              .sample(uniform(branch_point, 20)));
+              .sample(uniform(branch_point, 20))
+              .sample(logarithmic(1, 0x1p24)));
   lambert(f.define("lambert_wm1", lambert_w(true, branch_point)));
 
   const double end = f.pick(0x1p15, 0x1p34);
@@ -431,12 +432,14 @@ void define_zeta_and_kin(const Family &f) {
     function->sample(uniform(0, 20), uniform(0, 100))
         .sample(uniform(0, 2), uniform(0, 4))
         .sample(uniform(0, 250))
+        .sample(uniform(0, 45), logarithmic(0x1p-5, 0x1p12))
+        .sample(uniform(0, 3), uniform(0, 0.25))
         .sample(uniform(0, 60), logarithmic(0x1p-120, 4))
         .generate([=](Random &r) -> Args { // Where a large order is in range.
           const double x = r.logarithmic(10, f.max());
           return {std::sqrt(x) * r.uniform(0, f.pick(15, 40)), x};
         })
-        .thresholds({0.5, f.pick(18., 44.), 0x1p100}, 1)
+        .thresholds({0.125, 0.5, f.pick(18., 44.), 0x1p40, 0x1p100}, 1)
         .thresholds({f.pick(18., 44.), 4096})
         .slow(40);
 }

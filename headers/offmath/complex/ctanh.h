@@ -19,6 +19,7 @@
 #include "parts.h"
 
 #define __om_pair_fma __OM(pair_fma)
+#define __om_ctanh_inverse __OM(ctanh_inverse)
 #define __om_ctanh_recip __OM(ctanh_recip)
 #define __om_pair_over __OM(pair_over)
 #define __om_ctanh_sin_cos __OM(ctanh_sin_cos)
@@ -43,25 +44,28 @@ __OM_FN __om_pair __om_pair_fma(__om_real __a, __om_pair __b, __om_real __c) {
   return __om_make_pair(__sum.__hi, __om_fma(__a, __b.__lo, __sum.__lo));
 }
 
-/* 1 / b to over half the precision, which a corrected quotient needs. */
-__OM_FN __om_real __om_ctanh_recip(__om_real __b, int __quick) {
-#if __OM_BITS == 32
-  return __quick ? __om_recip_hardware(__b) : __om_recip_normal(__b);
-#else
-  const double __seed =
-      __quick ? __om_recip_in_place(__b) : __om_recip_seed_moderate(__b);
-  return __om_fma(__om_fma(-__b, __seed, 1), __seed, __seed);
-#endif
+/* 1 / b = seed (1 + miss). */
+typedef struct {
+  __om_real __seed, __miss;
+} __om_ctanh_inverse;
+
+__OM_FN __om_ctanh_inverse __om_ctanh_recip(__om_pair __b, int __quick) {
+  const __om_real __seed =
+      __quick
+          ? __om_recip_in_place(__b.__hi)
+          : __OM_PICK(__om_recip_normal, __om_recip_seed_moderate)(__b.__hi);
+  const __om_real __miss =
+      __om_fma(-__b.__lo, __seed, __om_fma(-__b.__hi, __seed, 1));
+  const __om_ctanh_inverse __inverse = {
+      __seed, __OM_PICK(__miss, __om_fma(__miss, __miss, __miss))};
+  return __inverse;
 }
 
-/* (a + low * weight) / b, rounded once. */
-__OM_FN __om_real __om_pair_over(__om_real __a, __om_real __low,
-                                 __om_real __weight, __om_pair __b,
-                                 __om_real __inverse) {
-  const __om_real __q = __om_mul(__a, __inverse);
-  const __om_real __rest =
-      __om_fma(-__q, __b.__lo, __om_fma(-__q, __b.__hi, __a));
-  return __om_fma(__om_fma(__low, __weight, __rest), __inverse, __q);
+/* a / b, rounded once. */
+__OM_FN __om_real __om_pair_over(__om_pair __a, __om_ctanh_inverse __b) {
+  return __om_fma(
+      __a.__hi, __b.__seed,
+      __om_mul(__om_fma(__a.__hi, __b.__miss, __a.__lo), __b.__seed));
 }
 
 /* The steps of angle_sin_cos, each with its last rounding undone. A quarter
@@ -86,12 +90,11 @@ __OM_FN __om_sine_cosine_pairs __om_ctanh_sin_cos(__om_angle __angle) {
 __OM_FN __om_complex __om_ctanh_tame(__om_real __x, __om_real __y,
                                      __om_angle __angle, int __quick) {
   /* f = 2^k (1 + p). */
-  const __om_scaled __reduced =
-      __om_exp_reduce_rounded(__om_mul(__om_fabs(__x), -2));
-  const __om_real __t = __reduced.__value.__hi;
+  const __om_scaled __reduced = __om_exp_reduce(__om_mul(__om_fabs(__x), -2));
+  const __om_real __t = __reduced.__value.__hi, __lo = __reduced.__value.__lo;
   __om_pair __p =
       __om_fast_two_fma(__om_mul(__t, __t), __om_expm1_tail(__t), __t);
-  __p.__lo = __om_add(__p.__lo, __reduced.__value.__lo);
+  __p.__lo = __om_add(__p.__lo, __om_fma(__lo, __p.__hi, __lo));
   /* Both sides of each quotient carry the square of `one`, which keeps the low
    * parts normal even for a tiny x or y. */
   const __om_real __one = __om_pow2(__OM_PICK(16, 32));
@@ -106,15 +109,14 @@ __OM_FN __om_complex __om_ctanh_tame(__om_real __x, __om_real __y,
   const __om_pair __gc = __om_pair_mul(__g, __turn.__cos);
   const __om_pair __bottom = {__om_fma(__m.__hi, __m.__hi, __gc.__hi),
                               __om_fma(__m2, __m.__lo, __gc.__lo)};
-  const __om_real __inverse = __om_ctanh_recip(__bottom.__hi, __quick);
+  const __om_ctanh_inverse __inverse = __om_ctanh_recip(__bottom, __quick);
   const __om_real __two = __om_pow2(__OM_PICK(17, 33));
-  const __om_real __re_top =
-      __om_fma(-__m.__hi, __m.__hi, __om_mul(__two, __m.__hi));
-  const __om_real __re = __om_pair_over(
-      __re_top, __m.__lo, __om_sub(__two, __m2), __bottom, __inverse);
-  const __om_pair __im_top = __om_pair_mul(__g, __turn.__sin);
+  const __om_pair __re_top = {
+      __om_fma(-__m.__hi, __m.__hi, __om_mul(__two, __m.__hi)),
+      __om_mul(__om_sub(__two, __m2), __m.__lo)};
+  const __om_real __re = __om_pair_over(__re_top, __inverse);
   const __om_real __im =
-      __om_pair_over(__im_top.__hi, __im_top.__lo, 1, __bottom, __inverse);
+      __om_pair_over(__om_pair_mul(__g, __turn.__sin), __inverse);
   const __om_u32 __sign = __om_high_word(__y) ^ __angle.__quadrant << 31;
   return __om_make_complex(__om_copysign(__re, __x),
                            __om_flip_sign(__im, __om_from_high_word(__sign)));

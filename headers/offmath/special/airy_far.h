@@ -1,8 +1,9 @@
 /* Airy's functions far from the origin.
  *
- * Method   The asymptotic series in zeta = 2/3 |x|^(3/2) (DLMF 9.7.5
- * to 9.7.12). Error    A few roundings, and the absolute error of zeta, which
- * is a pair. That reaches a few ulp at airy_phase_end.
+ * Method   The asymptotic series in zeta = 2/3 |x|^(3/2), which are 9.7.5 to
+ *          9.7.12 of the DLMF.
+ * Error    A few roundings, and the absolute error of zeta, which is a pair.
+ *          That reaches a few ulp at airy_phase_end.
  */
 #if !defined(__OM_SPECIAL_AIRY_FAR_H)
 #define __OM_SPECIAL_AIRY_FAR_H

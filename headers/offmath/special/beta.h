@@ -2,15 +2,15 @@
  *
  * Method   The exponential of a sum of three log gammas, which are good to
  *          2^-57 (float: 2^-28) absolutely. For a large b, the two of
- * Stirling's formulas that would cancel are subtracted on paper. Special  NaN
- * unless both arguments are positive. Zero if either is infinite. Error Those
- * three errors, that of the exponential, and one rounding.
+ *          Stirling's formulas that would cancel are subtracted on paper.
+ * Special  NaN unless both arguments are positive. Zero if either is infinite.
+ * Error    Those three errors, that of the exponential, and one rounding.
  */
 #if !defined(__OM_SPECIAL_BETA_H)
 #define __OM_SPECIAL_BETA_H
 
 #include "../real/gamma_kernel.h"
-#include "elementary.h"
+#include "exp_product.h"
 #include "log1p_pair.h"
 
 #define __om_wide_lgamma __OM(wide_lgamma)
@@ -33,15 +33,17 @@ __OM_OUTLINE __om_pair __om_wide_lgamma(__om_real __hi, __om_real __lo) {
     const __om_pair __sum = __om_stirling(__hi, __log);
     return __om_fast_two_sum(__sum.__hi, __om_fma(__lo, __digamma, __sum.__lo));
   }
+  if (__OM_UNLIKELY(__hi < __OM_PICK(0x1p-40f, 0x1p-70))) {
+    const __om_pair __log = __om_log_of_finite(__hi);
+    return __om_make_pair(-__log.__hi,
+                          __om_sub(__om_div(-__lo, __hi), __log.__lo));
+  }
   const __om_real __digamma =
       __om_fma(__hi, __om_fma(__hi, -__OM_C(0.1875), __OM_C(1.109375)),
                -__OM_C(0.515625));
-  const __om_real __low =
-      __om_fma(__lo, __digamma, __lo == 0 ? 0 : __om_div(-__lo, __hi));
-  const __om_pair __log = __hi < __OM_PICK(0x1p-40f, 0x1p-70)
-                              ? __om_log_of_finite(__hi)
-                              : __om_log_pair(__om_reciprocal_gamma(__hi));
-  return __om_two_sum(-__log.__hi, __om_sub(__low, __log.__lo));
+  const __om_pair __log = __om_log_pair(__om_reciprocal_gamma(__hi));
+  const __om_real __slope = __om_sub(__digamma, __om_recip_seed_moderate(__hi));
+  return __om_two_sum(-__log.__hi, __om_fma(__lo, __slope, -__log.__lo));
 }
 
 /* log(gamma(a + b) / gamma(b)) for a large b and a <= 2^13:
@@ -78,7 +80,7 @@ __OM_OUTLINE __om_real __om_beta(__om_real __x, __om_real __y) {
   const __om_real __a = __om_min(__x, __y), __b = __om_max(__x, __y);
   if (__a > 600 || __om_isinf(__b))
     return 0;
-  return __om_wide_round(__om_wide_exp(__om_log_beta(__a, __b)));
+  return __om_exp_product(__om_log_beta(__a, __b), 1);
 }
 
 #endif

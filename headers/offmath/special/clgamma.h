@@ -2,8 +2,8 @@
  *
  * Method   complex_stirling.h, or Taylor's series beside the zeros at 1 and 2.
  * Special  clgamma(conj(z)) = conj(clgamma(z)), on the cut too. On the real
- * axis the real part is lgamma(x). +inf + NaN i at a pole, +inf at +inf, and
- *          NaN for any other argument that is not finite.
+ *          axis the real part is lgamma(x). +inf + NaN i at a pole, +inf at
+ *          +inf, and NaN for any other argument that is not finite.
  * Error    Relative to the modulus; largest where the series ends.
  */
 #if !defined(__OM_SPECIAL_CLGAMMA_H)

@@ -1,10 +1,11 @@
 /* ctgamma: the gamma function of a complex argument.
  *
  * Method   The exponential of complex_stirling.h, times its factors. The power
- * of two is applied last. Special  ctgamma(conj(z)) = conj(ctgamma(z)). On the
- * real axis, tgamma(x) with the zero of z. NaN for any other argument that is
- * not finite. Error    Relative to the modulus. The exponent is a pair, so
- * beyond |z| = 2^44 (float: 2^16) the error grows with |z|.
+ *          of two is applied last.
+ * Special  ctgamma(conj(z)) = conj(ctgamma(z)). On the real axis, tgamma(x)
+ *          with the zero of z. NaN for any other argument that is not finite.
+ * Error    Relative to the modulus. The exponent is a pair, so beyond
+ *          |z| = 2^44 (float: 2^16) the error grows with |z|.
  */
 #if !defined(__OM_SPECIAL_CTGAMMA_H)
 #define __OM_SPECIAL_CTGAMMA_H

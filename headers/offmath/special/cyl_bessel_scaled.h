@@ -1,16 +1,18 @@
 /* cyl_bessel_i_scaled and cyl_bessel_k_scaled: I exp(-x) and K exp(x).
  *
- * Method   If the order or x is large, Debye's expansion
- * (DLMF 10.41.3, 10.41.4), with x taken from its exponent on paper. Otherwise
- * bessel_kernel.h. Special  NaN for a negative x or order, and for an infinite
- * order. At zero and infinity, the limits. Error    That of bessel_kernel.h, or
- * a few roundings: the exponent is a pair, and at least half of its larger
- * term.
+ * Method   bessel_k_integral.h for K of a small order. Otherwise, if the order
+ *          or x is large, Debye's expansion (DLMF 10.41.3, 10.41.4), with x
+ *          taken from its exponent on paper. Otherwise bessel_kernel.h.
+ * Special  NaN for a negative x or order, and for an infinite order. At zero
+ *          and infinity, the limits.
+ * Error    See those files. Debye's expansion has a few roundings: its exponent
+ *          is a pair, and at least half of its larger term.
  */
 #if !defined(__OM_SPECIAL_CYL_BESSEL_SCALED_H)
 #define __OM_SPECIAL_CYL_BESSEL_SCALED_H
 
 #include "../coefficients/further.h"
+#include "bessel_k_integral.h"
 #include "bessel_kernel.h"
 #include "exp_product.h"
 #include "log1p_pair.h"
@@ -64,7 +66,10 @@ __OM_FN __om_real __om_scaled_bessel(int __kind, __om_real __nu,
     return 0;
   if (__x == 0)
     return __second ? __om_infinity() : __nu == 0 ? 1 : 0;
-  if (__om_max(__nu, __x) >= __OM_PICK(18, 44))
+  const __om_real __large = __OM_PICK(18, 44);
+  if (__second && __nu < __large && __om_in_binades(__x, -3, 40))
+    return __om_bessel_k_integral(__nu, __x);
+  if (__om_max(__nu, __x) >= __large)
     return __om_scaled_debye(__second, __nu, __x);
   return __om_wide_round(
       __om_wide_mul(__om_bessel(__kind, __om_exactly(__nu), __x),

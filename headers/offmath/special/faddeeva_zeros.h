@@ -2,9 +2,9 @@
  * programs meet. erfc_zeros.h would take hundreds of steps in pairs there.
  *
  * Method   w(-u) = -2i G(u) / sqrt(pi), where G' = 1 - 2 u G. That gives
- * Taylor's series about the zero, which a table holds as pairs. Domain   Three
- * bits have cancelled, so |2 u h| < 0.15 at the distance h. Error    A few
- * roundings, relative to the modulus.
+ *          Taylor's series about the zero, which a table holds as pairs.
+ * Domain   Three bits have cancelled, so |2 u h| < 0.15 at the distance h.
+ * Error    A few roundings, relative to the modulus.
  */
 #if !defined(__OM_SPECIAL_FADDEEVA_ZEROS_H)
 #define __OM_SPECIAL_FADDEEVA_ZEROS_H

@@ -1,10 +1,10 @@
 /* gamma_p_inv and gamma_q_inv: the x at which P(a, x) or Q(a, x) has a value.
  *
  * Method   tail_inverse.h on the tail that is under 1/2, from the guess of
- * Wilson and Hilferty (1931) or from the leading term at an end. Special  NaN
- * unless a is positive and finite, and the value within [0, 1]. The ends give 0
- * and +inf. Error    That of the tail, times the condition number, and one
- * rounding.
+ *          Wilson and Hilferty (1931) or from the leading term at an end.
+ * Special  NaN unless a is positive and finite, and the value within [0, 1].
+ *          The ends give 0 and +inf.
+ * Error    That of the tail, times the condition number, and one rounding.
  */
 #if !defined(__OM_SPECIAL_GAMMA_P_INV_H)
 #define __OM_SPECIAL_GAMMA_P_INV_H

@@ -2,10 +2,10 @@
  *
  * Method   I(a, b, x) = 1 - I(b, a, 1 - x) brings x below 1/2, exactly. Then
  *          tail_small.h for a small a and x, and tail_uniform.h for a large a
- * and b near the mean. Elsewhere x^a (1 - x)^b / beta(a, b), by its logarithm
- * in pairs, over tail_fraction.h. Special  NaN unless a and b are positive and
- * finite, and 0 <= x <= 1. Error    See those files. It does not grow in the
- * tails.
+ *          and b near the mean. Elsewhere x^a (1 - x)^b / beta(a, b), by its
+ *          logarithm in pairs, over tail_fraction.h.
+ * Special  NaN unless a and b are positive and finite, and 0 <= x <= 1.
+ * Error    See those files. It does not grow in the tails.
  */
 #if !defined(__OM_SPECIAL_IBETA_H)
 #define __OM_SPECIAL_IBETA_H

@@ -1,11 +1,12 @@
 /* ibeta_inv: the x at which I(a, b, x) has a value.
  *
  * Method   tail_inverse.h on the tail that is under 1/2, with the smaller of x
- * and 1 - x as the unknown. The guess comes from the gamma distribution of the
- * smaller parameter. A long step that leaves the bracket of the earlier ones
- * gives way to bisection. Special  NaN unless a and b are positive and finite,
- * and the value within [0, 1]. The ends give 0 and 1. Error    That of the
- * tail, times the condition number, and a few roundings.
+ *          and 1 - x as the unknown. The guess comes from the gamma
+ *          distribution of the smaller parameter. A long step that leaves the
+ *          bracket of the earlier ones gives way to bisection.
+ * Special  NaN unless a and b are positive and finite, and the value within
+ *          [0, 1]. The ends give 0 and 1.
+ * Error    That of the tail, times the condition number, and a few roundings.
  */
 #if !defined(__OM_SPECIAL_IBETA_INV_H)
 #define __OM_SPECIAL_IBETA_INV_H

@@ -9,6 +9,7 @@
 #if !defined(__OM_SPECIAL_LBETA_H)
 #define __OM_SPECIAL_LBETA_H
 
+#include "../coefficients/special.h"
 #include "../real/log.h"
 #include "../real/log1p.h"
 #include "beta.h"

@@ -1,9 +1,9 @@
 /* log_normcdf: the logarithm of the standard normal distribution function.
  *
  * Method   The logarithm of the tail, or of 1 less the tail as a pair. Where
- * the tail would underflow, log(erfcx(|x| / sqrt(2)) / 2) - x^2 / 2. Special
- * -inf at -inf, and -0 at +inf. Error    One rounding, and that of normcdf, at
- * most doubled.
+ *          the tail would underflow, log(erfcx(|x| / sqrt(2)) / 2) - x^2 / 2.
+ * Special  -inf at -inf, and -0 at +inf.
+ * Error    One rounding, and that of normcdf, at most doubled.
  */
 #if !defined(__OM_SPECIAL_LOG_NORMCDF_H)
 #define __OM_SPECIAL_LOG_NORMCDF_H

@@ -2,14 +2,16 @@
  *
  * Method   hurwitz_zeta.h, with log(n!) added to the logarithm of its factor.
  *          For a large n the two would cancel, and Stirling's formula joins
- * them. Special  NaN for n < 0 and at -inf; zero at +inf. Infinite at +-0, and
- * at the negative integers if n is odd; NaN there if it is even. Error    That
- * of hurwitz_zeta.h.
+ *          them.
+ * Special  NaN for n < 0 and at -inf; zero at +inf. Infinite at +-0, and at the
+ *          negative integers if n is odd; NaN there if it is even.
+ * Error    That of hurwitz_zeta.h.
  */
 #if !defined(__OM_SPECIAL_POLYGAMMA_H)
 #define __OM_SPECIAL_POLYGAMMA_H
 
 #include "../coefficients/further.h"
+#include "../coefficients/special.h"
 #include "beta.h"
 #include "digamma.h"
 #include "hurwitz_zeta.h"

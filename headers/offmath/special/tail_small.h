@@ -3,8 +3,8 @@
  *
  * Method   The power series (DLMF 8.7.1, 8.17.7) gives the logarithm of the
  *          lower tail as a multiple of a. So expm1 gives the upper tail,
- * however small a is. Error    That logarithm is down to a quarter of its
- * terms, which are pairs.
+ *          however small a is.
+ * Error    That logarithm is down to a quarter of its terms, which are pairs.
  */
 #if !defined(__OM_SPECIAL_TAIL_SMALL_H)
 #define __OM_SPECIAL_TAIL_SMALL_H

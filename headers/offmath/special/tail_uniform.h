@@ -2,12 +2,13 @@
  *
  * Method   Temme's uniform expansion (DLMF 8.12, 8.18). With p = a / (a + b),
  *          q = 1 - p, N = a q and x = p (1 + q v), the density has the factor
- *          exp(-D). Let D = N eta^2 / 2. The Taylor coefficients f(m) of eta /
- * v are polynomials in p q, times q - p for an odd m, and the recurrence of
- * Gil, Segura and Temme (2012) sums the expansion from them. The gamma function
- * is the case q = 1. Domain   See is_uniform. There |eta| < 1, and the series'
- * radius is 3.5. Error    D is good to 2^-63 (float: 2^-31) of itself. That
- * leaves erfcx and a few roundings.
+ *          exp(-D). Let D = N eta^2 / 2. The Taylor coefficients f(m) of
+ *          eta / v are polynomials in p q, times q - p for an odd m, and the
+ *          recurrence of Gil, Segura and Temme (2012) sums the expansion from
+ *          them. The gamma function is the case q = 1.
+ * Domain   See is_uniform. There |eta| < 1, and the series' radius is 3.5.
+ * Error    D is good to 2^-63 (float: 2^-31) of itself. That leaves erfcx and a
+ *          few roundings.
  */
 #if !defined(__OM_SPECIAL_TAIL_UNIFORM_H)
 #define __OM_SPECIAL_TAIL_UNIFORM_H
