@@ -78,7 +78,9 @@ DEVICE double small_exponents(double x) {
 // CHECK-LABEL: @known_base(
 // CHECK-NOT: log_table
 // CHECK: {{^}}}
-DEVICE double known_base(double x) { return std::pow(10.0, x); }
+DEVICE double known_base(double x) {
+  return std::pow(10.0, x) + std::pow(3.0, x);
+}
 
 #ifndef __CUDA__
 #pragma omp end declare target

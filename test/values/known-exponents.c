@@ -8,6 +8,9 @@
 
 #include <math.h>
 
+MODEL_ENTRY(double of_ten(double y) { return pow(10.0, y); })
+MODEL_ENTRY(float of_two(float y) { return powf(2.0f, y); })
+
 // Each branch passes a literal.
 #define DOUBLE(known)                                                          \
   if (y == (known))                                                            \

@@ -1,5 +1,6 @@
 /* pow_quick: pow for the default backend, by products where the exponent is
- * known to be a small whole number or half of one.
+ * known to be a small whole number or half of one. A known base of 2 or 10
+ * goes to exp2 or exp10.
  *
  * Method   The base is x, or an estimate of 1 / x, sqrt(x) or 1 / sqrt(x). It
  * is squared and multiplied as a pair, and the last product is rounded once,
@@ -13,6 +14,8 @@
 
 #include "../target/estimate.h"
 #include "../target/normal.h"
+#include "exp10.h"
+#include "exp2.h"
 #include "pow.h"
 
 #define __om_is_small_exponent __OM(is_small_exponent)
@@ -112,6 +115,8 @@ __OM_FN __om_real __om_pow_quick(__om_real __x, __om_real __y) {
 #if __OM_TRUST_SEEDS && defined(__OPTIMIZE__)
   if (__OM_KNOWN(__y) && !__OM_KNOWN(__x) && __om_is_small_exponent(__y))
     return __om_pow_by_products(__x, __y);
+  if (__OM_KNOWN(__x) && !__OM_KNOWN(__y) && (__x == 2 || __x == 10))
+    return __x == 2 ? __om_exp2(__y) : __om_exp10(__y);
 #endif
   return __om_pow(__x, __y);
 }

@@ -8,6 +8,8 @@
 
 double known_power(double x, double y);
 float known_powerf(float x, float y);
+double of_ten(double y);
+float of_two(float y);
 
 static int failures;
 
@@ -53,6 +55,11 @@ int main(void) {
               ldexp(1 + drand48(), (int)floor(span * (2 * drand48() - 1))),
           y);
     }
+  }
+  for (int eighths = -2640; eighths <= 2640; ++eighths) {
+    const double y = eighths / 8.0;
+    judge(10, y, of_ten(y), 53, -1022);
+    judge(2, y, of_two((float)y), 24, -126);
   }
   return failures != 0;
 }
