@@ -12,13 +12,18 @@ from . import HEADERS, ToolError
 PRECISIONS = (64, 32)
 REAL_TYPES = {64: "double", 32: "float"}
 LONG_DOUBLE = 128
-_GROUPS = ("C99", "POSIX", "C23", "GPU", "COMPLEX", "SPECIAL", "EXTRA", "FURTHER")
+_GROUPS = ("C99", "POSIX", "C23", "ENCODINGS", "GPU", "COMPLEX", "SPECIAL", "EXTRA", "FURTHER")
 _CHOICES = ("VENDOR", "OURS", "OURS64", "OURS32")
-_TRAITS = "quick cr constexpr own_builtin nv_fast ocml_native ocml_repaired nv_wrong nv_more_doubles in_libcxx"
-_TRAIT = re.compile(f"({'|'.join(_TRAITS.split())})(64|32)?")
+_TRAITS = (
+    *("quick", "cr", "constexpr", "own_builtin", "elementwise", "in_libcxx"),
+    *("nv_fast", "nv_wrong", "nv_more_doubles", "ocml_native", "ocml_repaired"),
+)
+_TRAIT = re.compile(f"({'|'.join(_TRAITS)})(64|32)?")
 _C_TYPES = {
     "r": "{real}",
     "R": "{real} *",
+    "P": "const {real} *",
+    "f": "float",
     "A": "const {real} *",
     "z": "{real} _Complex",
     "i": "int",
@@ -57,6 +62,10 @@ class Row:
     @property
     def arguments(self) -> str:
         return self.signature[2:]
+
+    @property
+    def precisions(self) -> tuple[int, ...]:
+        return (64,) if self.float_name == "-" else PRECISIONS
 
     def c_name(self, bits: int) -> str:
         return {64: self.name, 32: self.float_name, LONG_DOUBLE: f"{self.name}l"}[bits]
@@ -101,7 +110,7 @@ def _row(group: str, words: list[str]) -> Row:
     if len(words) < 9:
         raise ValueError(f"a row has 9 columns, and this one {len(words)}")
     name, float_name, signature, feature, nv, ocml, nvidia, amd, limit, *traits = words
-    if not re.fullmatch(rf"[rzilqv]_[{''.join(_C_TYPES)}]{{1,4}}", signature):
+    if not re.fullmatch(rf"[rfzilqv]_[{''.join(_C_TYPES)}]{{1,4}}", signature):
         raise ValueError(f"'{signature}' is no signature")
     for symbol, choice in ((nv, nvidia), (ocml, amd)):
         if choice not in (allowed := ("-",) if symbol == "-" else _CHOICES):
@@ -115,7 +124,7 @@ def _row(group: str, words: list[str]) -> Row:
 
 
 @functools.cache
-def rows() -> tuple[Row, ...]:
+def all_rows() -> tuple[Row, ...]:
     found: dict[str, Row] = {}
     group, path = "", HEADERS / "functions.def"
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
@@ -132,11 +141,17 @@ def rows() -> tuple[Row, ...]:
     return tuple(found.values())
 
 
+@functools.cache
+def rows() -> tuple[Row, ...]:
+    """The functions from numbers to numbers, in both precisions, which every tool can call."""
+    return tuple(row for row in all_rows() if row.group != "ENCODINGS")
+
+
 def select(names: Iterable[str]) -> list[Row]:
     """The rows of the given functions (either precision's name) or groups, in table order."""
     known: dict[str, list[Row]] = {}
-    for row in rows():
-        for key in (row.name, row.float_name, row.group):
+    for row in all_rows():
+        for key in (*map(row.c_name, row.precisions), row.group):
             known.setdefault(key, []).append(row)
     chosen: set[Row] = set()
     for name in names:
@@ -144,4 +159,4 @@ def select(names: Iterable[str]) -> list[Row]:
             nearest = ", ".join(difflib.get_close_matches(name, known, cutoff=0.4))
             raise ToolError(f"unknown function '{name}'" + (f"; nearest: {nearest}" if nearest else ""))
         chosen.update(known[name])
-    return [row for row in rows() if row in chosen]
+    return [row for row in all_rows() if row in chosen]

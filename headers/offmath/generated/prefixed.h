@@ -20,6 +20,7 @@
 #include "../real/atanh.h"
 #include "../real/cbrt.h"
 #include "../real/cube.h"
+#include "../real/encoding.h"
 #include "../real/erf.h"
 #include "../real/erfc.h"
 #include "../real/erfcx.h"
@@ -30,7 +31,9 @@
 #include "../real/exp2m1.h"
 #include "../real/expm1.h"
 #include "../real/fmax.h"
+#include "../real/fmaxmag.h"
 #include "../real/frexp.h"
+#include "../real/fromfp.h"
 #include "../real/hypot.h"
 #include "../real/ldexp.h"
 #include "../real/lgamma.h"
@@ -39,6 +42,7 @@
 #include "../real/log2.h"
 #include "../real/logb.h"
 #include "../real/nan.h"
+#include "../real/narrow.h"
 #include "../real/nextafter.h"
 #include "../real/norm.h"
 #include "../real/normcdf.h"
@@ -141,6 +145,8 @@ __OM_PUBLIC double offmath_significand(double __a) { return __om_significand_f64
 __OM_PUBLIC double offmath_drem(double __a, double __b) { return __om_drem_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 __OM_PUBLIC double offmath_scalb(double __a, double __b) { return __om_scalb_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 __OM_PUBLIC int offmath_finite(double __a) { return __om_finite_f64(__om_pin_f64(__a)); }
+__OM_PUBLIC double offmath_fmaxmag(double __a, double __b) { return __om_fmaxmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_PUBLIC double offmath_fminmag(double __a, double __b) { return __om_fminmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 __OM_PUBLIC double offmath_sinpi(double __a) { return __om_sinpi_f64(__om_pin_f64(__a)); }
 __OM_PUBLIC double offmath_cospi(double __a) { return __om_cospi_f64(__om_pin_f64(__a)); }
 __OM_PUBLIC double offmath_tanpi(double __a) { return __om_tanpi_f64(__om_pin_f64(__a)); }
@@ -170,6 +176,22 @@ __OM_PUBLIC double offmath_fmaximum_mag(double __a, double __b) { return __om_fm
 __OM_PUBLIC double offmath_fminimum_mag(double __a, double __b) { return __om_fminimum_mag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 __OM_PUBLIC double offmath_fmaximum_mag_num(double __a, double __b) { return __om_fmaximum_mag_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 __OM_PUBLIC double offmath_fminimum_mag_num(double __a, double __b) { return __om_fminimum_mag_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_PUBLIC float offmath_fadd(double __a, double __b) { return __om_fadd_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_PUBLIC float offmath_fsub(double __a, double __b) { return __om_fsub_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_PUBLIC float offmath_fmul(double __a, double __b) { return __om_fmul_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_PUBLIC float offmath_fdiv(double __a, double __b) { return __om_fdiv_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_PUBLIC float offmath_ffma(double __a, double __b, double __c) { return __om_ffma_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c)); }
+__OM_PUBLIC float offmath_fsqrt(double __a) { return __om_fsqrt_f64(__om_pin_f64(__a)); }
+__OM_PUBLIC double offmath_fromfp(double __a, int __b, unsigned __c) { return __om_fromfp_f64(__om_pin_f64(__a), __b, __c); }
+__OM_PUBLIC double offmath_ufromfp(double __a, int __b, unsigned __c) { return __om_ufromfp_f64(__om_pin_f64(__a), __b, __c); }
+__OM_PUBLIC double offmath_fromfpx(double __a, int __b, unsigned __c) { return __om_fromfpx_f64(__om_pin_f64(__a), __b, __c); }
+__OM_PUBLIC double offmath_ufromfpx(double __a, int __b, unsigned __c) { return __om_ufromfpx_f64(__om_pin_f64(__a), __b, __c); }
+__OM_PUBLIC int offmath_canonicalize(double *__a, const double *__b) { return __om_canonicalize_f64(__a, __b); }
+__OM_PUBLIC int offmath_totalorder(const double *__a, const double *__b) { return __om_totalorder_f64(__a, __b); }
+__OM_PUBLIC int offmath_totalordermag(const double *__a, const double *__b) { return __om_totalordermag_f64(__a, __b); }
+__OM_PUBLIC double offmath_getpayload(const double *__a) { return __om_getpayload_f64(__a); }
+__OM_PUBLIC int offmath_setpayload(double *__a, double __b) { return __om_setpayload_f64(__a, __om_pin_f64(__b)); }
+__OM_PUBLIC int offmath_setpayloadsig(double *__a, double __b) { return __om_setpayloadsig_f64(__a, __om_pin_f64(__b)); }
 __OM_PUBLIC double offmath_erfinv(double __a) { return __om_erfinv_f64(__om_pin_f64(__a)); }
 __OM_PUBLIC double offmath_erfcinv(double __a) { return __om_erfcinv_f64(__om_pin_f64(__a)); }
 __OM_PUBLIC double offmath_erfcx(double __a) { return __om_erfcx_f64(__om_pin_f64(__a)); }
@@ -359,6 +381,8 @@ __OM_VECTORS(1, offmath_significand, double, double, double)
 __OM_VECTORS(2, offmath_drem, double, double, double)
 __OM_VECTORS(2, offmath_scalb, double, double, double)
 __OM_VECTORS(1, offmath_finite, int, double, double)
+__OM_VECTORS(2, offmath_fmaxmag, double, double, double)
+__OM_VECTORS(2, offmath_fminmag, double, double, double)
 __OM_VECTORS(1, offmath_sinpi, double, double, double)
 __OM_VECTORS(1, offmath_cospi, double, double, double)
 __OM_VECTORS(1, offmath_tanpi, double, double, double)
@@ -501,6 +525,8 @@ __OM_PUBLIC float offmath_significandf(float __a) { return __om_significand_f32(
 __OM_PUBLIC float offmath_dremf(float __a, float __b) { return __om_drem_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 __OM_PUBLIC float offmath_scalbf(float __a, float __b) { return __om_scalb_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 __OM_PUBLIC int offmath_finitef(float __a) { return __om_finite_f32(__om_pin_f32(__a)); }
+__OM_PUBLIC float offmath_fmaxmagf(float __a, float __b) { return __om_fmaxmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_PUBLIC float offmath_fminmagf(float __a, float __b) { return __om_fminmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 __OM_PUBLIC float offmath_sinpif(float __a) { return __om_sinpi_f32(__om_pin_f32(__a)); }
 __OM_PUBLIC float offmath_cospif(float __a) { return __om_cospi_f32(__om_pin_f32(__a)); }
 __OM_PUBLIC float offmath_tanpif(float __a) { return __om_tanpi_f32(__om_pin_f32(__a)); }
@@ -530,6 +556,16 @@ __OM_PUBLIC float offmath_fmaximum_magf(float __a, float __b) { return __om_fmax
 __OM_PUBLIC float offmath_fminimum_magf(float __a, float __b) { return __om_fminimum_mag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 __OM_PUBLIC float offmath_fmaximum_mag_numf(float __a, float __b) { return __om_fmaximum_mag_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 __OM_PUBLIC float offmath_fminimum_mag_numf(float __a, float __b) { return __om_fminimum_mag_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_PUBLIC float offmath_fromfpf(float __a, int __b, unsigned __c) { return __om_fromfp_f32(__om_pin_f32(__a), __b, __c); }
+__OM_PUBLIC float offmath_ufromfpf(float __a, int __b, unsigned __c) { return __om_ufromfp_f32(__om_pin_f32(__a), __b, __c); }
+__OM_PUBLIC float offmath_fromfpxf(float __a, int __b, unsigned __c) { return __om_fromfpx_f32(__om_pin_f32(__a), __b, __c); }
+__OM_PUBLIC float offmath_ufromfpxf(float __a, int __b, unsigned __c) { return __om_ufromfpx_f32(__om_pin_f32(__a), __b, __c); }
+__OM_PUBLIC int offmath_canonicalizef(float *__a, const float *__b) { return __om_canonicalize_f32(__a, __b); }
+__OM_PUBLIC int offmath_totalorderf(const float *__a, const float *__b) { return __om_totalorder_f32(__a, __b); }
+__OM_PUBLIC int offmath_totalordermagf(const float *__a, const float *__b) { return __om_totalordermag_f32(__a, __b); }
+__OM_PUBLIC float offmath_getpayloadf(const float *__a) { return __om_getpayload_f32(__a); }
+__OM_PUBLIC int offmath_setpayloadf(float *__a, float __b) { return __om_setpayload_f32(__a, __om_pin_f32(__b)); }
+__OM_PUBLIC int offmath_setpayloadsigf(float *__a, float __b) { return __om_setpayloadsig_f32(__a, __om_pin_f32(__b)); }
 __OM_PUBLIC float offmath_erfinvf(float __a) { return __om_erfinv_f32(__om_pin_f32(__a)); }
 __OM_PUBLIC float offmath_erfcinvf(float __a) { return __om_erfcinv_f32(__om_pin_f32(__a)); }
 __OM_PUBLIC float offmath_erfcxf(float __a) { return __om_erfcx_f32(__om_pin_f32(__a)); }
@@ -719,6 +755,8 @@ __OM_VECTORS(1, offmath_significandf, float, float, float) __OM_PUBLIC float off
 __OM_VECTORS(2, offmath_dremf, float, float, float) __OM_PUBLIC float offmath_drem(float __a, float __b) { return offmath_dremf(__a, __b); } __OM_VECTORS(2, offmath_drem, float, float, float)
 __OM_VECTORS(2, offmath_scalbf, float, float, float) __OM_PUBLIC float offmath_scalb(float __a, float __b) { return offmath_scalbf(__a, __b); } __OM_VECTORS(2, offmath_scalb, float, float, float)
 __OM_VECTORS(1, offmath_finitef, int, float, float) __OM_PUBLIC int offmath_finite(float __a) { return offmath_finitef(__a); } __OM_VECTORS(1, offmath_finite, int, float, float)
+__OM_VECTORS(2, offmath_fmaxmagf, float, float, float) __OM_PUBLIC float offmath_fmaxmag(float __a, float __b) { return offmath_fmaxmagf(__a, __b); } __OM_VECTORS(2, offmath_fmaxmag, float, float, float)
+__OM_VECTORS(2, offmath_fminmagf, float, float, float) __OM_PUBLIC float offmath_fminmag(float __a, float __b) { return offmath_fminmagf(__a, __b); } __OM_VECTORS(2, offmath_fminmag, float, float, float)
 __OM_VECTORS(1, offmath_sinpif, float, float, float) __OM_PUBLIC float offmath_sinpi(float __a) { return offmath_sinpif(__a); } __OM_VECTORS(1, offmath_sinpi, float, float, float)
 __OM_VECTORS(1, offmath_cospif, float, float, float) __OM_PUBLIC float offmath_cospi(float __a) { return offmath_cospif(__a); } __OM_VECTORS(1, offmath_cospi, float, float, float)
 __OM_VECTORS(1, offmath_tanpif, float, float, float) __OM_PUBLIC float offmath_tanpi(float __a) { return offmath_tanpif(__a); } __OM_VECTORS(1, offmath_tanpi, float, float, float)
@@ -748,6 +786,16 @@ __OM_VECTORS(2, offmath_fmaximum_magf, float, float, float) __OM_PUBLIC float of
 __OM_VECTORS(2, offmath_fminimum_magf, float, float, float) __OM_PUBLIC float offmath_fminimum_mag(float __a, float __b) { return offmath_fminimum_magf(__a, __b); } __OM_VECTORS(2, offmath_fminimum_mag, float, float, float)
 __OM_VECTORS(2, offmath_fmaximum_mag_numf, float, float, float) __OM_PUBLIC float offmath_fmaximum_mag_num(float __a, float __b) { return offmath_fmaximum_mag_numf(__a, __b); } __OM_VECTORS(2, offmath_fmaximum_mag_num, float, float, float)
 __OM_VECTORS(2, offmath_fminimum_mag_numf, float, float, float) __OM_PUBLIC float offmath_fminimum_mag_num(float __a, float __b) { return offmath_fminimum_mag_numf(__a, __b); } __OM_VECTORS(2, offmath_fminimum_mag_num, float, float, float)
+__OM_PUBLIC float offmath_fromfp(float __a, int __b, unsigned __c) { return offmath_fromfpf(__a, __b, __c); }
+__OM_PUBLIC float offmath_ufromfp(float __a, int __b, unsigned __c) { return offmath_ufromfpf(__a, __b, __c); }
+__OM_PUBLIC float offmath_fromfpx(float __a, int __b, unsigned __c) { return offmath_fromfpxf(__a, __b, __c); }
+__OM_PUBLIC float offmath_ufromfpx(float __a, int __b, unsigned __c) { return offmath_ufromfpxf(__a, __b, __c); }
+__OM_PUBLIC int offmath_canonicalize(float *__a, const float *__b) { return offmath_canonicalizef(__a, __b); }
+__OM_PUBLIC int offmath_totalorder(const float *__a, const float *__b) { return offmath_totalorderf(__a, __b); }
+__OM_PUBLIC int offmath_totalordermag(const float *__a, const float *__b) { return offmath_totalordermagf(__a, __b); }
+__OM_PUBLIC float offmath_getpayload(const float *__a) { return offmath_getpayloadf(__a); }
+__OM_PUBLIC int offmath_setpayload(float *__a, float __b) { return offmath_setpayloadf(__a, __b); }
+__OM_PUBLIC int offmath_setpayloadsig(float *__a, float __b) { return offmath_setpayloadsigf(__a, __b); }
 __OM_VECTORS(1, offmath_erfinvf, float, float, float) __OM_PUBLIC float offmath_erfinv(float __a) { return offmath_erfinvf(__a); } __OM_VECTORS(1, offmath_erfinv, float, float, float)
 __OM_VECTORS(1, offmath_erfcinvf, float, float, float) __OM_PUBLIC float offmath_erfcinv(float __a) { return offmath_erfcinvf(__a); } __OM_VECTORS(1, offmath_erfcinv, float, float, float)
 __OM_VECTORS(1, offmath_erfcxf, float, float, float) __OM_PUBLIC float offmath_erfcx(float __a) { return offmath_erfcxf(__a); } __OM_VECTORS(1, offmath_erfcx, float, float, float)

@@ -140,6 +140,10 @@ __OM_FN double scalb(double __a, double __b) { return offmath_scalb(__a, __b); }
 template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_FN double scalb(__T__a __a, __T__b __b) { return offmath_scalb(double(__a), double(__b)); }
 __OM_FN int finite(double __a) { return offmath_finite(__a); }
 template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_FN int finite(__T__a __a) { return offmath_finite(double(__a)); }
+__OM_FN double fmaxmag(double __a, double __b) { return offmath_fmaxmag(__a, __b); }
+template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_FN double fmaxmag(__T__a __a, __T__b __b) { return offmath_fmaxmag(double(__a), double(__b)); }
+__OM_FN double fminmag(double __a, double __b) { return offmath_fminmag(__a, __b); }
+template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_FN double fminmag(__T__a __a, __T__b __b) { return offmath_fminmag(double(__a), double(__b)); }
 __OM_FN double sinpi(double __a) { return offmath_sinpi(__a); }
 template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_FN double sinpi(__T__a __a) { return offmath_sinpi(double(__a)); }
 __OM_FN double cospi(double __a) { return offmath_cospi(__a); }
@@ -198,6 +202,28 @@ __OM_FN double fmaximum_mag_num(double __a, double __b) { return offmath_fmaximu
 template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_FN double fmaximum_mag_num(__T__a __a, __T__b __b) { return offmath_fmaximum_mag_num(double(__a), double(__b)); }
 __OM_FN double fminimum_mag_num(double __a, double __b) { return offmath_fminimum_mag_num(__a, __b); }
 template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_FN double fminimum_mag_num(__T__a __a, __T__b __b) { return offmath_fminimum_mag_num(double(__a), double(__b)); }
+__OM_FN float fadd(double __a, double __b) { return offmath_fadd(__a, __b); }
+__OM_FN float fsub(double __a, double __b) { return offmath_fsub(__a, __b); }
+__OM_FN float fmul(double __a, double __b) { return offmath_fmul(__a, __b); }
+__OM_FN float fdiv(double __a, double __b) { return offmath_fdiv(__a, __b); }
+__OM_FN float ffma(double __a, double __b, double __c) { return offmath_ffma(__a, __b, __c); }
+__OM_FN float fsqrt(double __a) { return offmath_fsqrt(__a); }
+__OM_FN double fromfp(double __a, int __b, unsigned __c) { return offmath_fromfp(__a, __b, __c); }
+template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_FN double fromfp(__T__a __a, int __b, unsigned __c) { return offmath_fromfp(double(__a), __b, __c); }
+__OM_FN double ufromfp(double __a, int __b, unsigned __c) { return offmath_ufromfp(__a, __b, __c); }
+template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_FN double ufromfp(__T__a __a, int __b, unsigned __c) { return offmath_ufromfp(double(__a), __b, __c); }
+__OM_FN double fromfpx(double __a, int __b, unsigned __c) { return offmath_fromfpx(__a, __b, __c); }
+template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_FN double fromfpx(__T__a __a, int __b, unsigned __c) { return offmath_fromfpx(double(__a), __b, __c); }
+__OM_FN double ufromfpx(double __a, int __b, unsigned __c) { return offmath_ufromfpx(__a, __b, __c); }
+template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_FN double ufromfpx(__T__a __a, int __b, unsigned __c) { return offmath_ufromfpx(double(__a), __b, __c); }
+__OM_FN int canonicalize(double *__a, const double *__b) { return offmath_canonicalize(__a, __b); }
+__OM_FN int totalorder(const double *__a, const double *__b) { return offmath_totalorder(__a, __b); }
+__OM_FN int totalordermag(const double *__a, const double *__b) { return offmath_totalordermag(__a, __b); }
+__OM_FN double getpayload(const double *__a) { return offmath_getpayload(__a); }
+__OM_FN int setpayload(double *__a, double __b) { return offmath_setpayload(__a, __b); }
+template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __OM_FN int setpayload(double *__a, __T__b __b) { return offmath_setpayload(__a, double(__b)); }
+__OM_FN int setpayloadsig(double *__a, double __b) { return offmath_setpayloadsig(__a, __b); }
+template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __OM_FN int setpayloadsig(double *__a, __T__b __b) { return offmath_setpayloadsig(__a, double(__b)); }
 __OM_FN double erfinv(double __a) { return offmath_erfinv(__a); }
 template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_FN double erfinv(__T__a __a) { return offmath_erfinv(double(__a)); }
 __OM_FN double erfcinv(double __a) { return offmath_erfcinv(__a); }
@@ -408,6 +434,8 @@ __OM_FN float significand(float __a) { return offmath_significandf(__a); }
 __OM_FN float drem(float __a, float __b) { return offmath_dremf(__a, __b); }
 __OM_FN float scalb(float __a, float __b) { return offmath_scalbf(__a, __b); }
 __OM_FN int finite(float __a) { return offmath_finitef(__a); }
+__OM_FN float fmaxmag(float __a, float __b) { return offmath_fmaxmagf(__a, __b); }
+__OM_FN float fminmag(float __a, float __b) { return offmath_fminmagf(__a, __b); }
 __OM_FN float sinpi(float __a) { return offmath_sinpif(__a); }
 __OM_FN float cospi(float __a) { return offmath_cospif(__a); }
 __OM_FN float tanpi(float __a) { return offmath_tanpif(__a); }
@@ -437,6 +465,16 @@ __OM_FN float fmaximum_mag(float __a, float __b) { return offmath_fmaximum_magf(
 __OM_FN float fminimum_mag(float __a, float __b) { return offmath_fminimum_magf(__a, __b); }
 __OM_FN float fmaximum_mag_num(float __a, float __b) { return offmath_fmaximum_mag_numf(__a, __b); }
 __OM_FN float fminimum_mag_num(float __a, float __b) { return offmath_fminimum_mag_numf(__a, __b); }
+__OM_FN float fromfp(float __a, int __b, unsigned __c) { return offmath_fromfpf(__a, __b, __c); }
+__OM_FN float ufromfp(float __a, int __b, unsigned __c) { return offmath_ufromfpf(__a, __b, __c); }
+__OM_FN float fromfpx(float __a, int __b, unsigned __c) { return offmath_fromfpxf(__a, __b, __c); }
+__OM_FN float ufromfpx(float __a, int __b, unsigned __c) { return offmath_ufromfpxf(__a, __b, __c); }
+__OM_FN int canonicalize(float *__a, const float *__b) { return offmath_canonicalizef(__a, __b); }
+__OM_FN int totalorder(const float *__a, const float *__b) { return offmath_totalorderf(__a, __b); }
+__OM_FN int totalordermag(const float *__a, const float *__b) { return offmath_totalordermagf(__a, __b); }
+__OM_FN float getpayload(const float *__a) { return offmath_getpayloadf(__a); }
+__OM_FN int setpayload(float *__a, float __b) { return offmath_setpayloadf(__a, __b); }
+__OM_FN int setpayloadsig(float *__a, float __b) { return offmath_setpayloadsigf(__a, __b); }
 __OM_FN float erfinv(float __a) { return offmath_erfinvf(__a); }
 __OM_FN float erfcinv(float __a) { return offmath_erfcinvf(__a); }
 __OM_FN float erfcx(float __a) { return offmath_erfcxf(__a); }

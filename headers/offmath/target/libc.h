@@ -89,11 +89,33 @@
 #define __OM_STATUS_EXP10 __OM_SINCE(31, __OM_WANTS_FUNCS, __OM_ON_GPU)
 #endif
 
-#ifdef __STDC_WANT_IEC_60559_BFP_EXT__
-#define __OM_STATUS_BFP __OM_SINCE(25, 1, 0)
+#if defined(_GNU_SOURCE) || defined(__STDC_WANT_IEC_60559_BFP_EXT__)
+#define __OM_WANTS_BFP 1
+/* C23 has dropped these names, so they are served only where declared. */
+#define __OM_STATUS_MAG __OM_STATUS(__OM_GLIBC_MINOR >= 25, 0)
 #else
-#define __OM_STATUS_BFP __OM_SINCE(25, __OM_WANTS_C23, 0)
+#define __OM_WANTS_BFP __OM_WANTS_C23
+#define __OM_STATUS_MAG __OM_ABSENT
 #endif
+#define __OM_STATUS_BFP __OM_SINCE(25, __OM_WANTS_BFP, 0)
+#define __OM_STATUS_NARROW __OM_SINCE(28, __OM_WANTS_BFP, 0)
+#define __OM_STATUS_FFMA __OM_SINCE(35, __OM_WANTS_BFP, 0)
+
+/* Annex F's names come only on request, even in C23. */
+#if defined(_GNU_SOURCE) || defined(__STDC_WANT_IEC_60559_BFP_EXT__)
+#define __OM_STATUS_NANS __OM_SINCE(25, 1, 0)
+#elif defined(__STDC_WANT_IEC_60559_EXT__)
+#define __OM_STATUS_NANS __OM_SINCE(34, 1, 0)
+#else
+#define __OM_STATUS_NANS __OM_ABSENT
+#endif
+
+/* Before these versions, glibc declares the names with other types. */
+#define __OM_RETYPED(__minor, __status)                                        \
+  ((__status) == __OM_DECLARED && __OM_GLIBC_MINOR < (__minor) ? __OM_ABSENT   \
+                                                               : (__status))
+#define __OM_STATUS_ORDER __OM_RETYPED(31, __OM_STATUS_NANS)
+#define __OM_STATUS_FROMFP __OM_RETYPED(43, __OM_STATUS_BFP)
 
 #define __OM_STATUS_MINMAX __OM_SINCE(35, __OM_WANTS_C23, 0)
 #define __OM_STATUS_M1P1 __OM_SINCE(40, __OM_WANTS_FUNCS, 0)

@@ -9,7 +9,7 @@ from ..table import Row
 # The layer reads these groups of rows at different times, so each has files of its own.
 STAGES = {
     "c99": ("C99",),
-    "extensions": ("POSIX", "C23", "GPU"),
+    "extensions": ("POSIX", "C23", "ENCODINGS", "GPU"),
     "complex": ("COMPLEX",),
     "special": ("SPECIAL",),
 }
@@ -23,7 +23,7 @@ def rows_of(stage: str) -> list[Row]:
 
 
 def functions(rows: Iterable[Row]) -> Iterator[tuple[Row, int]]:
-    return ((row, bits) for row in rows for bits in table.PRECISIONS)
+    return ((row, bits) for row in rows for bits in row.precisions)
 
 
 def by_feature(rows: Iterable[Row]) -> dict[str, list[Row]]:

@@ -46,8 +46,8 @@ def definition(row: Row, bits: int) -> list[str]:
 
 
 def _vectors(name: str, row: Row, bits: int) -> str:
-    """The macro of target/opencl.h that fits. Strings, arrays and complex numbers have no vectors."""
-    if set(row.signature) & set("sAz"):
+    """The macro of target/opencl.h that fits. Strings, arrays and the like have no vectors."""
+    if set(row.signature) & set("sAz") or row.group == "ENCODINGS":
         return ""
     result, *types = (_OPENCL_TYPES.get(letter, REAL_TYPES[bits]) for letter in row.result + row.arguments)
     if row.result == "v":
@@ -81,17 +81,18 @@ def _cxx_overloads(row: Row, bits: int) -> Iterator[str]:
             f"__OM_FN {shaped if row.result == 'z' else REAL_TYPES[bits]} "
             f"{row.name}({parameters(row, bits, {'z': f'const {shaped} &'})}) {body(row, result)}"
         )
-    elif bits == 64 and "r" in row.arguments:
+    elif bits == 64 and "r" in row.arguments and len(row.precisions) > 1:
         head, deduced = promoting(row, 64)
         result = call(callee, row, 64, {"r": "double({name})"})
         yield f"{head} __OM_FN {c_type(row.result, 64)} {row.name}({deduced}) {body(row, result)}"
 
 
 def _files_of(public: str, stem: str) -> Iterator[File]:
-    rows = [row for row in table.rows() if row.public_header == public]
-    in_c = sorted({include_definition(row.name, "../") for row in rows})
+    all_rows = [row for row in table.all_rows() if row.public_header == public]
+    in_c = sorted({include_definition(row.name, "../") for row in all_rows})
     in_cxx: list[str] = []
     for bits in PRECISIONS:
+        rows = [row for row in all_rows if bits in row.precisions]
         vectors = only_if(
             ["defined(__OM_OPENCL)"], [line for row in rows if (line := opencl_overloads(row, bits))]
         )

@@ -36,10 +36,11 @@ def _through_private_slot(row: Row, bits: int, symbol: str, prefix: str = "shim"
     *first, (letter, last) = (each for each in named(row) if each[0] != "r")
     stored = c_type(letter.lower(), bits)
     deliver = f"*{first[0][1]} = __y" if first else "return __y"
+    head = _prototype(f"__om_{prefix}_{row.c_name(bits)}", row, bits)
     return [
         f"__OM_VENDOR_FUNCTION {real} {callee}({f'{real}, ' * len(inputs)}__OM_PRIVATE({stored})) "
         f'__asm__("{symbol}");',
-        f"__OM_SHIM {_prototype(f'__om_{prefix}_{row.c_name(bits)}', row, bits)} {{ __OM_PRIVATE_SLOT({stored}); "
+        f"__OM_SHIM {head} {{ __OM_PRIVATE_SLOT({stored}); "
         f"const {real} __y = {callee}({', '.join(inputs)}, __slot); *{last} = *__slot; {deliver}; }}",
     ]
 
@@ -99,7 +100,8 @@ def _weight(row: Row, bits: int) -> str:
 def _correctly_rounded_branch(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
     if row.has("cr", bits):
         result = call(f"__om_cr_{row.name}_f{bits}", row, bits, _PINNED)
-        shim = f"__OM_SHIM {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {body(row, result)}"
+        head = _prototype(f"__om_shim_{row.c_name(bits)}", row, bits)
+        shim = f"__OM_SHIM {head} {body(row, result, _weight(row, bits))}"
         yield "defined(OFFMATH_CORRECTLY_ROUNDED)", [include_definition(f"cr_{row.name}", "../../"), shim]
 
 
@@ -122,18 +124,26 @@ def _builtin(row: Row, bits: int) -> list[str]:
     name = row.c_name(bits)
     if row.has("own_builtin"):
         return []
+    redirect = f"#define __builtin_{name}(...) __om_shim_{name}(__VA_ARGS__)"
     if not row.has("constexpr"):
-        return [f"#define __builtin_{name}(...) __om_shim_{name}(__VA_ARGS__)"]
+        return [redirect]
     # Every target lowers these itself, so C, which cannot have it both ways, keeps the compiler's.
     either = " : ".join(call(prefix + name, row, bits) for prefix in ("__builtin_", "__om_shim_"))
     function = _prototype(f"__om_constexpr_{name}", row, bits)
-    return only_if(
-        ["defined(__cplusplus)"],
-        [
-            f"__OM_SHIM constexpr {function} {{ return __builtin_is_constant_evaluated() ? {either}; }}",
-            f"#define __builtin_{name}(...) __om_constexpr_{name}(__VA_ARGS__)",
-        ],
-    )
+    return [
+        f"#if !__has_constexpr_builtin(__builtin_{name})",
+        redirect,
+        "#elif defined(__cplusplus)",
+        f"__OM_SHIM constexpr {function} {{ return __builtin_is_constant_evaluated() ? {either}; }}",
+        f"#define __builtin_{name}(...) __om_constexpr_{name}(__VA_ARGS__)",
+        "#endif",
+    ]
+
+
+def _elementwise(row: Row) -> str:
+    name = f"__builtin_elementwise_{row.name}"
+    shims = f"__om_shim_{row.float_name}, __om_shim_{row.name}"
+    return f"#define {name}(...) __OM_ELEMENTWISE({name}, {len(row.arguments)}, {shims}, __VA_ARGS__)"
 
 
 def _shims(rows: Iterable[Row]) -> list[str]:
@@ -142,11 +152,17 @@ def _shims(rows: Iterable[Row]) -> list[str]:
 
 def _with_builtins(rows: list[Row]) -> list[str]:
     builtins = [line for row, bits in functions(rows) for line in _builtin(row, bits)]
+    builtins += [_elementwise(row) for row in rows if row.has("elementwise")]
     return [*_shims(rows), *only_if(["defined(__OM_SHIM_PASS)"], builtins)]
 
 
 def files() -> Iterator[File]:
-    needs = ["vendor/library.h", "target/primitives.h", "target/inline_cost.h"]
+    needs = [
+        "vendor/library.h",
+        "target/primitives.h",
+        "target/inline_cost.h",
+        "shims/irregular/elementwise.h",
+    ]
     purpose = "The shims of {}, and their __builtin_ spellings."
     yield header("shims/c99.h", purpose.format("C99's <math.h>"), needs, _with_builtins(rows_of("c99")))
     extensions = (

@@ -330,6 +330,41 @@ __OM_VENDORS_ADDRESS(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b), y
 #endif
 #endif
 #endif
+#if __OM_STATUS_MAG == __OM_DECLARED
+#if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
+__OM_RENAME_MIRRORED(fmaxmag, double, (double __a, double __b), __om_shim_fmaxmag(__a, __b))
+__OM_DEVICE_TWIN(fmaxmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaxmagf) && !defined(OFFMATH_NO_fmaxmagf)
+__OM_RENAME_MIRRORED(fmaxmagf, float, (float __a, float __b), __om_shim_fmaxmagf(__a, __b))
+__OM_DEVICE_TWIN(fmaxmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminmag) && !defined(OFFMATH_NO_fminmag)
+__OM_RENAME_MIRRORED(fminmag, double, (double __a, double __b), __om_shim_fminmag(__a, __b))
+__OM_DEVICE_TWIN(fminmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminmagf) && !defined(OFFMATH_NO_fminmagf)
+__OM_RENAME_MIRRORED(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __b))
+__OM_DEVICE_TWIN(fminmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_MAG == __OM_SUPPLIED
+#if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
+__OM_SUPPLY(fmaxmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaxmag, double, (double __a, double __b), __om_shim_fmaxmag(__a, __b))
+#endif
+#if !defined(fmaxmagf) && !defined(OFFMATH_NO_fmaxmagf)
+__OM_SUPPLY(fmaxmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaxmagf, float, (float __a, float __b), __om_shim_fmaxmagf(__a, __b))
+#endif
+#if !defined(fminmag) && !defined(OFFMATH_NO_fminmag)
+__OM_SUPPLY(fminmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminmag, double, (double __a, double __b), __om_shim_fminmag(__a, __b))
+#endif
+#if !defined(fminmagf) && !defined(OFFMATH_NO_fminmagf)
+__OM_SUPPLY(fminmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __b))
+#endif
+#endif
 #if __OM_STATUS_SINPI == __OM_DECLARED
 #if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
 __OM_RENAME_MIRRORED(sinpi, double, (double __a), __om_shim_sinpi(__a))
@@ -713,6 +748,14 @@ __OM_DEVICE_TWIN(llogb, long, (__OM_WORST(double) __a), __om_shim_llogb(__OM_FRO
 __OM_RENAME(llogbf, long, (float __a), __om_shim_llogbf(__a))
 __OM_DEVICE_TWIN(llogbf, long, (__OM_WORST(float) __a), __om_shim_llogbf(__OM_FROM_WORST(__a)))
 #endif
+#if !defined(canonicalize) && !defined(OFFMATH_NO_canonicalize)
+__OM_RENAME(canonicalize, int, (double *__a, const double *__b), __om_shim_canonicalize(__a, __b))
+__OM_DEVICE_TWIN(canonicalize, int, (double *__a, const double *__b), __om_shim_canonicalize(__a, __b))
+#endif
+#if !defined(canonicalizef) && !defined(OFFMATH_NO_canonicalizef)
+__OM_RENAME(canonicalizef, int, (float *__a, const float *__b), __om_shim_canonicalizef(__a, __b))
+__OM_DEVICE_TWIN(canonicalizef, int, (float *__a, const float *__b), __om_shim_canonicalizef(__a, __b))
+#endif
 #elif __OM_STATUS_BFP == __OM_SUPPLIED
 #if !defined(roundeven) && !defined(OFFMATH_NO_roundeven)
 __OM_SUPPLY(roundeven, double, (__OM_WORST(double) __a), __om_shim_roundeven(__OM_FROM_WORST(__a)))
@@ -745,6 +788,14 @@ __OM_ADDRESS(llogb, long, (double __a), __om_shim_llogb(__a))
 #if !defined(llogbf) && !defined(OFFMATH_NO_llogbf)
 __OM_SUPPLY(llogbf, long, (__OM_WORST(float) __a), __om_shim_llogbf(__OM_FROM_WORST(__a)))
 __OM_ADDRESS(llogbf, long, (float __a), __om_shim_llogbf(__a))
+#endif
+#if !defined(canonicalize) && !defined(OFFMATH_NO_canonicalize)
+__OM_SUPPLY(canonicalize, int, (double *__a, const double *__b), __om_shim_canonicalize(__a, __b))
+__OM_ADDRESS(canonicalize, int, (double *__a, const double *__b), __om_shim_canonicalize(__a, __b))
+#endif
+#if !defined(canonicalizef) && !defined(OFFMATH_NO_canonicalizef)
+__OM_SUPPLY(canonicalizef, int, (float *__a, const float *__b), __om_shim_canonicalizef(__a, __b))
+__OM_ADDRESS(canonicalizef, int, (float *__a, const float *__b), __om_shim_canonicalizef(__a, __b))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(roundeven) && !defined(OFFMATH_NO_roundeven)
@@ -887,6 +938,213 @@ __OM_ADDRESS(fminimum_mag_num, double, (double __a, double __b), __om_shim_fmini
 #if !defined(fminimum_mag_numf) && !defined(OFFMATH_NO_fminimum_mag_numf)
 __OM_SUPPLY(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 __OM_ADDRESS(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_NARROW == __OM_DECLARED
+#if !defined(fadd) && !defined(OFFMATH_NO_fadd)
+__OM_RENAME(fadd, float, (double __a, double __b), __om_shim_fadd(__a, __b))
+__OM_DEVICE_TWIN(fadd, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fsub) && !defined(OFFMATH_NO_fsub)
+__OM_RENAME(fsub, float, (double __a, double __b), __om_shim_fsub(__a, __b))
+__OM_DEVICE_TWIN(fsub, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmul) && !defined(OFFMATH_NO_fmul)
+__OM_RENAME(fmul, float, (double __a, double __b), __om_shim_fmul(__a, __b))
+__OM_DEVICE_TWIN(fmul, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fdiv) && !defined(OFFMATH_NO_fdiv)
+__OM_RENAME(fdiv, float, (double __a, double __b), __om_shim_fdiv(__a, __b))
+__OM_DEVICE_TWIN(fdiv, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_NARROW == __OM_SUPPLIED
+#if !defined(fadd) && !defined(OFFMATH_NO_fadd)
+__OM_SUPPLY(fadd, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fadd, float, (double __a, double __b), __om_shim_fadd(__a, __b))
+#endif
+#if !defined(fsub) && !defined(OFFMATH_NO_fsub)
+__OM_SUPPLY(fsub, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fsub, float, (double __a, double __b), __om_shim_fsub(__a, __b))
+#endif
+#if !defined(fmul) && !defined(OFFMATH_NO_fmul)
+__OM_SUPPLY(fmul, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmul, float, (double __a, double __b), __om_shim_fmul(__a, __b))
+#endif
+#if !defined(fdiv) && !defined(OFFMATH_NO_fdiv)
+__OM_SUPPLY(fdiv, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fdiv, float, (double __a, double __b), __om_shim_fdiv(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_FFMA == __OM_DECLARED
+#if !defined(ffma) && !defined(OFFMATH_NO_ffma)
+__OM_RENAME(ffma, float, (double __a, double __b, double __c), __om_shim_ffma(__a, __b, __c))
+__OM_DEVICE_TWIN(ffma, float, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_ffma(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(fsqrt) && !defined(OFFMATH_NO_fsqrt)
+__OM_RENAME(fsqrt, float, (double __a), __om_shim_fsqrt(__a))
+__OM_DEVICE_TWIN(fsqrt, float, (__OM_WORST(double) __a), __om_shim_fsqrt(__OM_FROM_WORST(__a)))
+#endif
+#elif __OM_STATUS_FFMA == __OM_SUPPLIED
+#if !defined(ffma) && !defined(OFFMATH_NO_ffma)
+__OM_SUPPLY(ffma, float, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_ffma(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(ffma, float, (double __a, double __b, double __c), __om_shim_ffma(__a, __b, __c))
+#endif
+#if !defined(fsqrt) && !defined(OFFMATH_NO_fsqrt)
+__OM_SUPPLY(fsqrt, float, (__OM_WORST(double) __a), __om_shim_fsqrt(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(fsqrt, float, (double __a), __om_shim_fsqrt(__a))
+#endif
+#endif
+#if __OM_STATUS_FROMFP == __OM_DECLARED
+#if !defined(fromfp) && !defined(OFFMATH_NO_fromfp)
+__OM_RENAME(fromfp, double, (double __a, int __b, unsigned __c), __om_shim_fromfp(__a, __b, __c))
+__OM_DEVICE_TWIN(fromfp, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(fromfpf) && !defined(OFFMATH_NO_fromfpf)
+__OM_RENAME(fromfpf, float, (float __a, int __b, unsigned __c), __om_shim_fromfpf(__a, __b, __c))
+__OM_DEVICE_TWIN(fromfpf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(ufromfp) && !defined(OFFMATH_NO_ufromfp)
+__OM_RENAME(ufromfp, double, (double __a, int __b, unsigned __c), __om_shim_ufromfp(__a, __b, __c))
+__OM_DEVICE_TWIN(ufromfp, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(ufromfpf) && !defined(OFFMATH_NO_ufromfpf)
+__OM_RENAME(ufromfpf, float, (float __a, int __b, unsigned __c), __om_shim_ufromfpf(__a, __b, __c))
+__OM_DEVICE_TWIN(ufromfpf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(fromfpx) && !defined(OFFMATH_NO_fromfpx)
+__OM_RENAME(fromfpx, double, (double __a, int __b, unsigned __c), __om_shim_fromfpx(__a, __b, __c))
+__OM_DEVICE_TWIN(fromfpx, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(fromfpxf) && !defined(OFFMATH_NO_fromfpxf)
+__OM_RENAME(fromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_fromfpxf(__a, __b, __c))
+__OM_DEVICE_TWIN(fromfpxf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(ufromfpx) && !defined(OFFMATH_NO_ufromfpx)
+__OM_RENAME(ufromfpx, double, (double __a, int __b, unsigned __c), __om_shim_ufromfpx(__a, __b, __c))
+__OM_DEVICE_TWIN(ufromfpx, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#if !defined(ufromfpxf) && !defined(OFFMATH_NO_ufromfpxf)
+__OM_RENAME(ufromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_ufromfpxf(__a, __b, __c))
+__OM_DEVICE_TWIN(ufromfpxf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+#endif
+#elif __OM_STATUS_FROMFP == __OM_SUPPLIED
+#if !defined(fromfp) && !defined(OFFMATH_NO_fromfp)
+__OM_SUPPLY(fromfp, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(fromfp, double, (double __a, int __b, unsigned __c), __om_shim_fromfp(__a, __b, __c))
+#endif
+#if !defined(fromfpf) && !defined(OFFMATH_NO_fromfpf)
+__OM_SUPPLY(fromfpf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(fromfpf, float, (float __a, int __b, unsigned __c), __om_shim_fromfpf(__a, __b, __c))
+#endif
+#if !defined(ufromfp) && !defined(OFFMATH_NO_ufromfp)
+__OM_SUPPLY(ufromfp, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(ufromfp, double, (double __a, int __b, unsigned __c), __om_shim_ufromfp(__a, __b, __c))
+#endif
+#if !defined(ufromfpf) && !defined(OFFMATH_NO_ufromfpf)
+__OM_SUPPLY(ufromfpf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(ufromfpf, float, (float __a, int __b, unsigned __c), __om_shim_ufromfpf(__a, __b, __c))
+#endif
+#if !defined(fromfpx) && !defined(OFFMATH_NO_fromfpx)
+__OM_SUPPLY(fromfpx, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(fromfpx, double, (double __a, int __b, unsigned __c), __om_shim_fromfpx(__a, __b, __c))
+#endif
+#if !defined(fromfpxf) && !defined(OFFMATH_NO_fromfpxf)
+__OM_SUPPLY(fromfpxf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(fromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_fromfpxf(__a, __b, __c))
+#endif
+#if !defined(ufromfpx) && !defined(OFFMATH_NO_ufromfpx)
+__OM_SUPPLY(ufromfpx, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(ufromfpx, double, (double __a, int __b, unsigned __c), __om_shim_ufromfpx(__a, __b, __c))
+#endif
+#if !defined(ufromfpxf) && !defined(OFFMATH_NO_ufromfpxf)
+__OM_SUPPLY(ufromfpxf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_ADDRESS(ufromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_ufromfpxf(__a, __b, __c))
+#endif
+#endif
+#if __OM_STATUS_ORDER == __OM_DECLARED
+#if !defined(totalorder) && !defined(OFFMATH_NO_totalorder)
+__OM_RENAME(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+__OM_DEVICE_TWIN(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+#endif
+#if !defined(totalorderf) && !defined(OFFMATH_NO_totalorderf)
+__OM_RENAME(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+__OM_DEVICE_TWIN(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+#endif
+#if !defined(totalordermag) && !defined(OFFMATH_NO_totalordermag)
+__OM_RENAME(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+__OM_DEVICE_TWIN(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+#endif
+#if !defined(totalordermagf) && !defined(OFFMATH_NO_totalordermagf)
+__OM_RENAME(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+__OM_DEVICE_TWIN(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+#endif
+#elif __OM_STATUS_ORDER == __OM_SUPPLIED
+#if !defined(totalorder) && !defined(OFFMATH_NO_totalorder)
+__OM_SUPPLY(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+__OM_ADDRESS(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+#endif
+#if !defined(totalorderf) && !defined(OFFMATH_NO_totalorderf)
+__OM_SUPPLY(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+__OM_ADDRESS(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+#endif
+#if !defined(totalordermag) && !defined(OFFMATH_NO_totalordermag)
+__OM_SUPPLY(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+__OM_ADDRESS(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+#endif
+#if !defined(totalordermagf) && !defined(OFFMATH_NO_totalordermagf)
+__OM_SUPPLY(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+__OM_ADDRESS(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_NANS == __OM_DECLARED
+#if !defined(getpayload) && !defined(OFFMATH_NO_getpayload)
+__OM_RENAME(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+__OM_DEVICE_TWIN(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+#endif
+#if !defined(getpayloadf) && !defined(OFFMATH_NO_getpayloadf)
+__OM_RENAME(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+__OM_DEVICE_TWIN(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+#endif
+#if !defined(setpayload) && !defined(OFFMATH_NO_setpayload)
+__OM_RENAME(setpayload, int, (double *__a, double __b), __om_shim_setpayload(__a, __b))
+__OM_DEVICE_TWIN(setpayload, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayload(__a, __OM_FROM_WORST(__b)))
+#endif
+#if !defined(setpayloadf) && !defined(OFFMATH_NO_setpayloadf)
+__OM_RENAME(setpayloadf, int, (float *__a, float __b), __om_shim_setpayloadf(__a, __b))
+__OM_DEVICE_TWIN(setpayloadf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadf(__a, __OM_FROM_WORST(__b)))
+#endif
+#if !defined(setpayloadsig) && !defined(OFFMATH_NO_setpayloadsig)
+__OM_RENAME(setpayloadsig, int, (double *__a, double __b), __om_shim_setpayloadsig(__a, __b))
+__OM_DEVICE_TWIN(setpayloadsig, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayloadsig(__a, __OM_FROM_WORST(__b)))
+#endif
+#if !defined(setpayloadsigf) && !defined(OFFMATH_NO_setpayloadsigf)
+__OM_RENAME(setpayloadsigf, int, (float *__a, float __b), __om_shim_setpayloadsigf(__a, __b))
+__OM_DEVICE_TWIN(setpayloadsigf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadsigf(__a, __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_NANS == __OM_SUPPLIED
+#if !defined(getpayload) && !defined(OFFMATH_NO_getpayload)
+__OM_SUPPLY(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+__OM_ADDRESS(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+#endif
+#if !defined(getpayloadf) && !defined(OFFMATH_NO_getpayloadf)
+__OM_SUPPLY(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+__OM_ADDRESS(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+#endif
+#if !defined(setpayload) && !defined(OFFMATH_NO_setpayload)
+__OM_SUPPLY(setpayload, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayload(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayload, int, (double *__a, double __b), __om_shim_setpayload(__a, __b))
+#endif
+#if !defined(setpayloadf) && !defined(OFFMATH_NO_setpayloadf)
+__OM_SUPPLY(setpayloadf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadf(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayloadf, int, (float *__a, float __b), __om_shim_setpayloadf(__a, __b))
+#endif
+#if !defined(setpayloadsig) && !defined(OFFMATH_NO_setpayloadsig)
+__OM_SUPPLY(setpayloadsig, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayloadsig(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayloadsig, int, (double *__a, double __b), __om_shim_setpayloadsig(__a, __b))
+#endif
+#if !defined(setpayloadsigf) && !defined(OFFMATH_NO_setpayloadsigf)
+__OM_SUPPLY(setpayloadsigf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadsigf(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayloadsigf, int, (float *__a, float __b), __om_shim_setpayloadsigf(__a, __b))
 #endif
 #endif
 #if __OM_STATUS_GPU == __OM_DECLARED

@@ -6,11 +6,12 @@
 #include "../../vendor/library.h"
 #include "../../target/primitives.h"
 #include "../../target/inline_cost.h"
+#include "../../shims/irregular/elementwise.h"
 #include "../../target/begin_shims.h"
 
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM double __om_shim_acos(double __a) { return __om_cr_acos_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_acos(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_acos_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_acos) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_acos(double __a) __asm__(__OM_BY_VENDOR("__nv_acos", "__ocml_acos_f64", "acos"));
 #else
@@ -19,7 +20,7 @@ __OM_SHIM double __om_shim_acos(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM float __om_shim_acosf(float __a) { return __om_cr_acos_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_acosf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_acos_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_acosf(float __a) __asm__(__OM_BY_VENDOR("__nv_acosf", "__ocml_acos_f32", "acosf"));
 #else
@@ -28,7 +29,7 @@ __OM_SHIM float __om_shim_acosf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM double __om_shim_asin(double __a) { return __om_cr_asin_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_asin(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_asin_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_asin) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_asin(double __a) __asm__(__OM_BY_VENDOR("__nv_asin", "__ocml_asin_f64", "asin"));
 #else
@@ -37,7 +38,7 @@ __OM_SHIM double __om_shim_asin(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM float __om_shim_asinf(float __a) { return __om_cr_asin_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_asinf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_asin_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_asinf(float __a) __asm__(__OM_BY_VENDOR("__nv_asinf", "__ocml_asin_f32", "asinf"));
 #else
@@ -46,7 +47,7 @@ __OM_SHIM float __om_shim_asinf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM double __om_shim_atan(double __a) { return __om_cr_atan_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_atan(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_atan_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION double __om_shim_atan(double __a) __asm__(__OM_BY_VENDOR("__nv_atan", "__ocml_atan_f64", "atan"));
 #else
@@ -55,7 +56,7 @@ __OM_SHIM double __om_shim_atan(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM float __om_shim_atanf(float __a) { return __om_cr_atan_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_atanf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_atan_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_atanf(float __a) __asm__(__OM_BY_VENDOR("__nv_atanf", "__ocml_atan_f32", "atanf"));
 #else
@@ -64,7 +65,7 @@ __OM_SHIM float __om_shim_atanf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM double __om_shim_cos(double __a) { return __om_cr_cos_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_cos(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_cos_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_cos) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_cos(double __a) __asm__(__OM_BY_VENDOR("__nv_cos", "__ocml_cos_f64", "cos"));
 #else
@@ -73,7 +74,7 @@ __OM_SHIM double __om_shim_cos(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (d
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM float __om_shim_cosf(float __a) { return __om_cr_cos_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_cosf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_cos_f32(__om_pin_f32(__a)); }
 #elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_cosf(float __a) __asm__(__OM_BY_VENDOR("__nv_fast_cosf", "__ocml_native_cos_f32", ));
 #elif __OM_BY_VENDOR(1, 1, 1)
@@ -84,7 +85,7 @@ __OM_SHIM float __om_shim_cosf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM double __om_shim_sin(double __a) { return __om_cr_sin_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_sin(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_sin_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_sin) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_sin(double __a) __asm__(__OM_BY_VENDOR("__nv_sin", "__ocml_sin_f64", "sin"));
 #else
@@ -93,7 +94,7 @@ __OM_SHIM double __om_shim_sin(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (d
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM float __om_shim_sinf(float __a) { return __om_cr_sin_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_sinf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_sin_f32(__om_pin_f32(__a)); }
 #elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_sinf(float __a) __asm__(__OM_BY_VENDOR("__nv_fast_sinf", "__ocml_native_sin_f32", ));
 #elif __OM_BY_VENDOR(1, 1, 1)
@@ -104,7 +105,7 @@ __OM_SHIM float __om_shim_sinf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM double __om_shim_tan(double __a) { return __om_cr_tan_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_tan(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_tan_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION double __om_shim_tan(double __a) __asm__(__OM_BY_VENDOR("__nv_tan", "__ocml_tan_f64", "tan"));
 #else
@@ -113,7 +114,7 @@ __OM_SHIM double __om_shim_tan(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (d
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM float __om_shim_tanf(float __a) { return __om_cr_tan_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_tanf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_tan_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_tanf(float __a) __asm__(__OM_BY_VENDOR("__nv_tanf", "__ocml_tan_f32", "tanf"));
 #else
@@ -122,7 +123,7 @@ __OM_SHIM float __om_shim_tanf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
-__OM_SHIM double __om_shim_acosh(double __a) { return __om_cr_acosh_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_acosh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_acosh_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_acosh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_acosh(double __a) __asm__(__OM_BY_VENDOR("__nv_acosh", "__ocml_acosh_f64", "acosh"));
 #else
@@ -131,7 +132,7 @@ __OM_SHIM double __om_shim_acosh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
-__OM_SHIM float __om_shim_acoshf(float __a) { return __om_cr_acosh_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_acoshf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_acosh_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_acoshf(float __a) __asm__(__OM_BY_VENDOR("__nv_acoshf", "__ocml_acosh_f32", "acoshf"));
 #else
@@ -140,7 +141,7 @@ __OM_SHIM float __om_shim_acoshf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
-__OM_SHIM double __om_shim_asinh(double __a) { return __om_cr_asinh_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_asinh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_asinh_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_asinh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_asinh(double __a) __asm__(__OM_BY_VENDOR("__nv_asinh", "__ocml_asinh_f64", "asinh"));
 #else
@@ -149,7 +150,7 @@ __OM_SHIM double __om_shim_asinh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
-__OM_SHIM float __om_shim_asinhf(float __a) { return __om_cr_asinh_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_asinhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_asinh_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_asinhf(float __a) __asm__(__OM_BY_VENDOR("__nv_asinhf", "__ocml_asinh_f32", "asinhf"));
 #else
@@ -158,7 +159,7 @@ __OM_SHIM float __om_shim_asinhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
-__OM_SHIM double __om_shim_atanh(double __a) { return __om_cr_atanh_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_atanh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_atanh_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_atanh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_atanh(double __a) __asm__(__OM_BY_VENDOR("__nv_atanh", "__ocml_atanh_f64", "atanh"));
 #else
@@ -167,7 +168,7 @@ __OM_SHIM double __om_shim_atanh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
-__OM_SHIM float __om_shim_atanhf(float __a) { return __om_cr_atanh_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_atanhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_atanh_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_atanhf(float __a) __asm__(__OM_BY_VENDOR("__nv_atanhf", "__ocml_atanh_f32", "atanhf"));
 #else
@@ -176,7 +177,7 @@ __OM_SHIM float __om_shim_atanhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
-__OM_SHIM double __om_shim_cosh(double __a) { return __om_cr_cosh_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_cosh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_cosh_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION double __om_shim_cosh(double __a) __asm__(__OM_BY_VENDOR("__nv_cosh", "__ocml_cosh_f64", "cosh"));
 #else
@@ -185,7 +186,7 @@ __OM_SHIM double __om_shim_cosh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
-__OM_SHIM float __om_shim_coshf(float __a) { return __om_cr_cosh_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_coshf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_cosh_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_coshf(float __a) __asm__(__OM_BY_VENDOR("__nv_coshf", "__ocml_cosh_f32", "coshf"));
 #else
@@ -194,7 +195,7 @@ __OM_SHIM float __om_shim_coshf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
-__OM_SHIM double __om_shim_sinh(double __a) { return __om_cr_sinh_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_sinh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_sinh_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_sinh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_sinh(double __a) __asm__(__OM_BY_VENDOR("__nv_sinh", "__ocml_sinh_f64", "sinh"));
 #else
@@ -203,7 +204,7 @@ __OM_SHIM double __om_shim_sinh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
-__OM_SHIM float __om_shim_sinhf(float __a) { return __om_cr_sinh_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_sinhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_sinh_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_sinhf(float __a) __asm__(__OM_BY_VENDOR("__nv_sinhf", "__ocml_sinh_f32", "sinhf"));
 #else
@@ -212,7 +213,7 @@ __OM_SHIM float __om_shim_sinhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
-__OM_SHIM double __om_shim_tanh(double __a) { return __om_cr_tanh_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_tanh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_tanh_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_tanh) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_tanh(double __a) __asm__(__OM_BY_VENDOR("__nv_tanh", "__ocml_tanh_f64", "tanh"));
 #else
@@ -221,7 +222,7 @@ __OM_SHIM double __om_shim_tanh(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
-__OM_SHIM float __om_shim_tanhf(float __a) { return __om_cr_tanh_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_tanhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_tanh_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_tanhf(float __a) __asm__(__OM_BY_VENDOR("__nv_tanhf", "__ocml_tanh_f32", "tanhf"));
 #else
@@ -230,7 +231,7 @@ __OM_SHIM float __om_shim_tanhf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM double __om_shim_exp(double __a) { return __om_cr_exp_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_exp(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_exp_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_exp) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_exp(double __a) __asm__(__OM_BY_VENDOR("__nv_exp", "__ocml_exp_f64", "exp"));
 #else
@@ -239,7 +240,7 @@ __OM_SHIM double __om_shim_exp(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (d
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM float __om_shim_expf(float __a) { return __om_cr_exp_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_expf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_exp_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_expf(float __a) __asm__(__OM_BY_VENDOR("__nv_expf", "__ocml_exp_f32", "expf"));
 #else
@@ -248,7 +249,7 @@ __OM_SHIM float __om_shim_expf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM double __om_shim_exp2(double __a) { return __om_cr_exp2_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_exp2(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_exp2_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_exp2) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_exp2(double __a) __asm__(__OM_BY_VENDOR("__nv_exp2", "__ocml_exp2_f64", "exp2"));
 #else
@@ -257,7 +258,7 @@ __OM_SHIM double __om_shim_exp2(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM float __om_shim_exp2f(float __a) { return __om_cr_exp2_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_exp2f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_exp2_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_exp2f(float __a) __asm__(__OM_BY_VENDOR("__nv_exp2f", "__ocml_exp2_f32", "exp2f"));
 #else
@@ -266,7 +267,7 @@ __OM_SHIM float __om_shim_exp2f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM double __om_shim_expm1(double __a) { return __om_cr_expm1_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_expm1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_expm1_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_expm1(double __a) __asm__("__ocml_expm1_f64");
@@ -279,7 +280,7 @@ __OM_SHIM double __om_shim_expm1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM float __om_shim_expm1f(float __a) { return __om_cr_expm1_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_expm1f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_expm1_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_expm1f(float __a) __asm__("__ocml_expm1_f32");
@@ -292,7 +293,7 @@ __OM_SHIM float __om_shim_expm1f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM double __om_shim_log(double __a) { return __om_cr_log_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_log(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_log_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_log) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_log(double __a) __asm__(__OM_BY_VENDOR("__nv_log", "__ocml_log_f64", "log"));
 #else
@@ -301,7 +302,7 @@ __OM_SHIM double __om_shim_log(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (d
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM float __om_shim_logf(float __a) { return __om_cr_log_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_logf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_log_f32(__om_pin_f32(__a)); }
 #elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_logf(float __a) __asm__(__OM_BY_VENDOR("__nv_fast_logf", "__ocml_native_log_f32", ));
 #elif __OM_BY_VENDOR(1, 1, 1)
@@ -312,7 +313,7 @@ __OM_SHIM float __om_shim_logf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM double __om_shim_log10(double __a) { return __om_cr_log10_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_log10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_log10_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_log10) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_log10(double __a) __asm__(__OM_BY_VENDOR("__nv_log10", "__ocml_log10_f64", "log10"));
 #else
@@ -321,7 +322,7 @@ __OM_SHIM double __om_shim_log10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM float __om_shim_log10f(float __a) { return __om_cr_log10_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_log10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_log10_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_log10f(float __a) __asm__(__OM_BY_VENDOR("__nv_log10f", "__ocml_log10_f32", "log10f"));
 #else
@@ -330,7 +331,7 @@ __OM_SHIM float __om_shim_log10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM double __om_shim_log1p(double __a) { return __om_cr_log1p_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_log1p(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_log1p_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_log1p(double __a) __asm__("__ocml_log1p_f64");
@@ -343,7 +344,7 @@ __OM_SHIM double __om_shim_log1p(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM float __om_shim_log1pf(float __a) { return __om_cr_log1p_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_log1pf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_log1p_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_log1pf(float __a) __asm__(__OM_BY_VENDOR("__nv_log1pf", "__ocml_log1p_f32", "log1pf"));
 #else
@@ -352,7 +353,7 @@ __OM_SHIM float __om_shim_log1pf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM double __om_shim_log2(double __a) { return __om_cr_log2_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_log2(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_log2_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_log2) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_log2(double __a) __asm__(__OM_BY_VENDOR("__nv_log2", "__ocml_log2_f64", "log2"));
 #else
@@ -361,7 +362,7 @@ __OM_SHIM double __om_shim_log2(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
-__OM_SHIM float __om_shim_log2f(float __a) { return __om_cr_log2_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_log2f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_log2_f32(__om_pin_f32(__a)); }
 #elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_log2f(float __a) __asm__(__OM_BY_VENDOR("__nv_fast_log2f", "__ocml_native_log2_f32", ));
 #elif __OM_BY_VENDOR(1, 1, 1)
@@ -372,7 +373,7 @@ __OM_SHIM float __om_shim_log2f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
-__OM_SHIM double __om_shim_cbrt(double __a) { return __om_cr_cbrt_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_cbrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_cbrt_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION double __om_shim_cbrt(double __a) __asm__(__OM_BY_VENDOR("__nv_cbrt", "__ocml_cbrt_f64", "cbrt"));
 #else
@@ -381,7 +382,7 @@ __OM_SHIM double __om_shim_cbrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
-__OM_SHIM float __om_shim_cbrtf(float __a) { return __om_cr_cbrt_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_cbrtf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_cbrt_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_cbrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_cbrtf", "__ocml_cbrt_f32", "cbrtf"));
 #else
@@ -390,7 +391,7 @@ __OM_SHIM float __om_shim_cbrtf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
-__OM_SHIM double __om_shim_erf(double __a) { return __om_cr_erf_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_erf(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_erf_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_erf) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_erf(double __a) __asm__(__OM_BY_VENDOR("__nv_erf", "__ocml_erf_f64", "erf"));
 #else
@@ -399,7 +400,7 @@ __OM_SHIM double __om_shim_erf(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (d
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
-__OM_SHIM float __om_shim_erff(float __a) { return __om_cr_erf_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_erff(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_erf_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_erff(float __a) __asm__(__OM_BY_VENDOR("__nv_erff", "__ocml_erf_f32", "erff"));
 #else
@@ -408,7 +409,7 @@ __OM_SHIM float __om_shim_erff(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (fl
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
-__OM_SHIM double __om_shim_erfc(double __a) { return __om_cr_erfc_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_erfc(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_erfc_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 1) || (defined(OFFMATH_VENDOR_erfc) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_erfc(double __a) __asm__(__OM_BY_VENDOR("__nv_erfc", "__ocml_erfc_f64", "erfc"));
 #else
@@ -417,7 +418,7 @@ __OM_SHIM double __om_shim_erfc(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
-__OM_SHIM float __om_shim_erfcf(float __a) { return __om_cr_erfc_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_erfcf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_erfc_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_erfcf(float __a) __asm__(__OM_BY_VENDOR("__nv_erfcf", "__ocml_erfc_f32", "erfcf"));
 #else
@@ -426,7 +427,7 @@ __OM_SHIM float __om_shim_erfcf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (f
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
-__OM_SHIM double __om_shim_lgamma(double __a) { return __om_cr_lgamma_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_lgamma(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_lgamma_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, __OM_ON_REQUEST, 1) || (defined(OFFMATH_VENDOR_lgamma) && __OM_BY_VENDOR(1, 1, 0))
 __OM_VENDOR_FUNCTION double __om_shim_lgamma(double __a) __asm__(__OM_BY_VENDOR("__nv_lgamma", "__ocml_lgamma_f64", "lgamma"));
 #else
@@ -435,7 +436,7 @@ __OM_SHIM double __om_shim_lgamma(double __a) { __OM_WEIGHS_ONE_CALL(__a, return
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
-__OM_SHIM float __om_shim_lgammaf(float __a) { return __om_cr_lgamma_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_lgammaf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_lgamma_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, __OM_ON_REQUEST, 1) || (defined(OFFMATH_VENDOR_lgammaf) && __OM_BY_VENDOR(1, 1, 0))
 __OM_VENDOR_FUNCTION float __om_shim_lgammaf(float __a) __asm__(__OM_BY_VENDOR("__nv_lgammaf", "__ocml_lgamma_f32", "lgammaf"));
 #else
@@ -444,7 +445,7 @@ __OM_SHIM float __om_shim_lgammaf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
-__OM_SHIM double __om_shim_tgamma(double __a) { return __om_cr_tgamma_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_tgamma(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_tgamma_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_tgamma) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_tgamma(double __a) __asm__(__OM_BY_VENDOR("__nv_tgamma", "__ocml_tgamma_f64", "tgamma"));
 #else
@@ -453,7 +454,7 @@ __OM_SHIM double __om_shim_tgamma(double __a) { __OM_WEIGHS_ONE_CALL(__a, return
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
-__OM_SHIM float __om_shim_tgammaf(float __a) { return __om_cr_tgamma_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_tgammaf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_tgamma_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, __OM_ON_REQUEST, 1) || (defined(OFFMATH_VENDOR_tgammaf) && __OM_BY_VENDOR(0, 1, 0))
 __OM_VENDOR_FUNCTION float __om_shim_tgammaf(float __a) __asm__(__OM_BY_VENDOR("__nv_tgammaf", "__ocml_tgamma_f32", "tgammaf"));
 #else
@@ -462,7 +463,7 @@ __OM_SHIM float __om_shim_tgammaf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM double __om_shim_atan2(double __a, double __b) { return __om_cr_atan2_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_SHIM double __om_shim_atan2(double __a, double __b) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_atan2_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_atan2) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_atan2(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_atan2", "__ocml_atan2_f64", "atan2"));
 #else
@@ -471,7 +472,7 @@ __OM_SHIM double __om_shim_atan2(double __a, double __b) { __OM_WEIGHS_ONE_CALL(
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
-__OM_SHIM float __om_shim_atan2f(float __a, float __b) { return __om_cr_atan2_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_SHIM float __om_shim_atan2f(float __a, float __b) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_atan2_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_atan2f(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_atan2f", "__ocml_atan2_f32", "atan2f"));
 #else
@@ -480,7 +481,7 @@ __OM_SHIM float __om_shim_atan2f(float __a, float __b) { __OM_WEIGHS_ONE_CALL(__
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
-__OM_SHIM double __om_shim_hypot(double __a, double __b) { return __om_cr_hypot_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_SHIM double __om_shim_hypot(double __a, double __b) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_hypot_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION double __om_shim_hypot(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_hypot", "__ocml_hypot_f64", "hypot"));
 #else
@@ -489,7 +490,7 @@ __OM_SHIM double __om_shim_hypot(double __a, double __b) { __OM_WEIGHS_ONE_CALL(
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
-__OM_SHIM float __om_shim_hypotf(float __a, float __b) { return __om_cr_hypot_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_SHIM float __om_shim_hypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_hypot_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_hypotf) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_hypotf(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_hypotf", "__ocml_hypot_f32", "hypotf"));
 #else
@@ -498,7 +499,7 @@ __OM_SHIM float __om_shim_hypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(__
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/pow.h"
-__OM_SHIM double __om_shim_pow(double __a, double __b) { return __om_cr_pow_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_SHIM double __om_shim_pow(double __a, double __b) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_pow_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_pow) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_pow(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_pow", "__ocml_pow_f64", "pow"));
 #else
@@ -507,7 +508,7 @@ __OM_SHIM double __om_shim_pow(double __a, double __b) { __OM_WEIGHS_ONE_CALL(__
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/pow.h"
-__OM_SHIM float __om_shim_powf(float __a, float __b) { return __om_cr_pow_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_SHIM float __om_shim_powf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_pow_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_powf) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_powf(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_powf", "__ocml_pow_f32", "powf"));
 #else
@@ -943,11 +944,15 @@ __OM_SHIM float __om_shim_nanf(const char *__a) { return __om_nan_f32(__a); }
 #define __builtin_hypotf(...) __om_shim_hypotf(__VA_ARGS__)
 #define __builtin_pow(...) __om_shim_pow(__VA_ARGS__)
 #define __builtin_powf(...) __om_shim_powf(__VA_ARGS__)
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_fabs)
+#define __builtin_fabs(...) __om_shim_fabs(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr double __om_constexpr_fabs(double __a) { return __builtin_is_constant_evaluated() ? __builtin_fabs(__a) : __om_shim_fabs(__a); }
 #define __builtin_fabs(...) __om_constexpr_fabs(__VA_ARGS__)
 #endif
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_fabsf)
+#define __builtin_fabsf(...) __om_shim_fabsf(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr float __om_constexpr_fabsf(float __a) { return __builtin_is_constant_evaluated() ? __builtin_fabsf(__a) : __om_shim_fabsf(__a); }
 #define __builtin_fabsf(...) __om_constexpr_fabsf(__VA_ARGS__)
 #endif
@@ -971,11 +976,15 @@ __OM_SHIM constexpr float __om_constexpr_fabsf(float __a) { return __builtin_is_
 #define __builtin_fmodf(...) __om_shim_fmodf(__VA_ARGS__)
 #define __builtin_remainder(...) __om_shim_remainder(__VA_ARGS__)
 #define __builtin_remainderf(...) __om_shim_remainderf(__VA_ARGS__)
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_copysign)
+#define __builtin_copysign(...) __om_shim_copysign(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr double __om_constexpr_copysign(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_copysign(__a, __b) : __om_shim_copysign(__a, __b); }
 #define __builtin_copysign(...) __om_constexpr_copysign(__VA_ARGS__)
 #endif
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_copysignf)
+#define __builtin_copysignf(...) __om_shim_copysignf(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr float __om_constexpr_copysignf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_copysignf(__a, __b) : __om_shim_copysignf(__a, __b); }
 #define __builtin_copysignf(...) __om_constexpr_copysignf(__VA_ARGS__)
 #endif
@@ -983,19 +992,27 @@ __OM_SHIM constexpr float __om_constexpr_copysignf(float __a, float __b) { retur
 #define __builtin_nextafterf(...) __om_shim_nextafterf(__VA_ARGS__)
 #define __builtin_fdim(...) __om_shim_fdim(__VA_ARGS__)
 #define __builtin_fdimf(...) __om_shim_fdimf(__VA_ARGS__)
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_fmax)
+#define __builtin_fmax(...) __om_shim_fmax(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr double __om_constexpr_fmax(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fmax(__a, __b) : __om_shim_fmax(__a, __b); }
 #define __builtin_fmax(...) __om_constexpr_fmax(__VA_ARGS__)
 #endif
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_fmaxf)
+#define __builtin_fmaxf(...) __om_shim_fmaxf(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr float __om_constexpr_fmaxf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fmaxf(__a, __b) : __om_shim_fmaxf(__a, __b); }
 #define __builtin_fmaxf(...) __om_constexpr_fmaxf(__VA_ARGS__)
 #endif
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_fmin)
+#define __builtin_fmin(...) __om_shim_fmin(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr double __om_constexpr_fmin(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fmin(__a, __b) : __om_shim_fmin(__a, __b); }
 #define __builtin_fmin(...) __om_constexpr_fmin(__VA_ARGS__)
 #endif
-#if defined(__cplusplus)
+#if !__has_constexpr_builtin(__builtin_fminf)
+#define __builtin_fminf(...) __om_shim_fminf(__VA_ARGS__)
+#elif defined(__cplusplus)
 __OM_SHIM constexpr float __om_constexpr_fminf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fminf(__a, __b) : __om_shim_fminf(__a, __b); }
 #define __builtin_fminf(...) __om_constexpr_fminf(__VA_ARGS__)
 #endif
@@ -1023,6 +1040,23 @@ __OM_SHIM constexpr float __om_constexpr_fminf(float __a, float __b) { return __
 #define __builtin_llrintf(...) __om_shim_llrintf(__VA_ARGS__)
 #define __builtin_llround(...) __om_shim_llround(__VA_ARGS__)
 #define __builtin_llroundf(...) __om_shim_llroundf(__VA_ARGS__)
+#define __builtin_elementwise_acos(...) __OM_ELEMENTWISE(__builtin_elementwise_acos, 1, __om_shim_acosf, __om_shim_acos, __VA_ARGS__)
+#define __builtin_elementwise_asin(...) __OM_ELEMENTWISE(__builtin_elementwise_asin, 1, __om_shim_asinf, __om_shim_asin, __VA_ARGS__)
+#define __builtin_elementwise_atan(...) __OM_ELEMENTWISE(__builtin_elementwise_atan, 1, __om_shim_atanf, __om_shim_atan, __VA_ARGS__)
+#define __builtin_elementwise_cos(...) __OM_ELEMENTWISE(__builtin_elementwise_cos, 1, __om_shim_cosf, __om_shim_cos, __VA_ARGS__)
+#define __builtin_elementwise_sin(...) __OM_ELEMENTWISE(__builtin_elementwise_sin, 1, __om_shim_sinf, __om_shim_sin, __VA_ARGS__)
+#define __builtin_elementwise_tan(...) __OM_ELEMENTWISE(__builtin_elementwise_tan, 1, __om_shim_tanf, __om_shim_tan, __VA_ARGS__)
+#define __builtin_elementwise_cosh(...) __OM_ELEMENTWISE(__builtin_elementwise_cosh, 1, __om_shim_coshf, __om_shim_cosh, __VA_ARGS__)
+#define __builtin_elementwise_sinh(...) __OM_ELEMENTWISE(__builtin_elementwise_sinh, 1, __om_shim_sinhf, __om_shim_sinh, __VA_ARGS__)
+#define __builtin_elementwise_tanh(...) __OM_ELEMENTWISE(__builtin_elementwise_tanh, 1, __om_shim_tanhf, __om_shim_tanh, __VA_ARGS__)
+#define __builtin_elementwise_exp(...) __OM_ELEMENTWISE(__builtin_elementwise_exp, 1, __om_shim_expf, __om_shim_exp, __VA_ARGS__)
+#define __builtin_elementwise_exp2(...) __OM_ELEMENTWISE(__builtin_elementwise_exp2, 1, __om_shim_exp2f, __om_shim_exp2, __VA_ARGS__)
+#define __builtin_elementwise_log(...) __OM_ELEMENTWISE(__builtin_elementwise_log, 1, __om_shim_logf, __om_shim_log, __VA_ARGS__)
+#define __builtin_elementwise_log10(...) __OM_ELEMENTWISE(__builtin_elementwise_log10, 1, __om_shim_log10f, __om_shim_log10, __VA_ARGS__)
+#define __builtin_elementwise_log2(...) __OM_ELEMENTWISE(__builtin_elementwise_log2, 1, __om_shim_log2f, __om_shim_log2, __VA_ARGS__)
+#define __builtin_elementwise_atan2(...) __OM_ELEMENTWISE(__builtin_elementwise_atan2, 2, __om_shim_atan2f, __om_shim_atan2, __VA_ARGS__)
+#define __builtin_elementwise_pow(...) __OM_ELEMENTWISE(__builtin_elementwise_pow, 2, __om_shim_powf, __om_shim_pow, __VA_ARGS__)
+#define __builtin_elementwise_fmod(...) __OM_ELEMENTWISE(__builtin_elementwise_fmod, 2, __om_shim_fmodf, __om_shim_fmod, __VA_ARGS__)
 #endif
 
 #include "../../target/end_shims.h"

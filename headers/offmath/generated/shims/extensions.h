@@ -7,12 +7,13 @@
 #include "../../vendor/library.h"
 #include "../../target/primitives.h"
 #include "../../target/inline_cost.h"
+#include "../../shims/irregular/elementwise.h"
 #include "../../target/begin_shims.h"
 
 #if __OM_NEEDS_SHIMS(__OM_STATUS_EXP10)
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM double __om_shim_exp10(double __a) { return __om_cr_exp10_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_exp10_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_exp10) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_exp10(double __a) __asm__(__OM_BY_VENDOR("__nv_exp10", "__ocml_exp10_f64", "exp10"));
 #else
@@ -21,7 +22,7 @@ __OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
-__OM_SHIM float __om_shim_exp10f(float __a) { return __om_cr_exp10_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_exp10_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION float __om_shim_exp10f(float __a) __asm__(__OM_BY_VENDOR("__nv_exp10f", "__ocml_exp10_f32", "exp10f"));
 #else
@@ -31,6 +32,7 @@ __OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #if defined(__OM_SHIM_PASS)
 #define __builtin_exp10(...) __om_shim_exp10(__VA_ARGS__)
 #define __builtin_exp10f(...) __om_shim_exp10f(__VA_ARGS__)
+#define __builtin_elementwise_exp10(...) __OM_ELEMENTWISE(__builtin_elementwise_exp10, 1, __om_shim_exp10f, __om_shim_exp10, __VA_ARGS__)
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_MISC)
@@ -130,7 +132,7 @@ __OM_SHIM int __om_shim_finitef(float __a) { return __om_finite_f32(__om_pin_f32
 #if __OM_NEEDS_SHIMS(__OM_STATUS_SINCOS)
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __om_cr_sincos_f64(__om_pin_f64(__a), __b, __c); }
+__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (double)__om_stand_in(__a); return) __om_cr_sincos_f64(__om_pin_f64(__a), __b, __c); }
 #elif __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION double __om_ocml_sincos(double, __OM_PRIVATE(double)) __asm__("__ocml_sincos_f64");
 __OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincos(__a, __slot); *__c = *__slot; *__b = __y; }
@@ -142,7 +144,7 @@ __OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEI
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
-__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __om_cr_sincos_f32(__om_pin_f32(__a), __b, __c); }
+__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (float)__om_stand_in(__a); return) __om_cr_sincos_f32(__om_pin_f32(__a), __b, __c); }
 #elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 0, 0)
 __OM_VENDOR_FUNCTION void __om_shim_sincosf(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_fast_sincosf", , ));
 #elif __OM_BY_VENDOR(0, 1, 0)
@@ -255,10 +257,42 @@ __OM_SHIM float __om_shim_ynf(int __a, float __b) { return __om_yn_f32(__a, __om
 #define __builtin_ynf(...) __om_shim_ynf(__VA_ARGS__)
 #endif
 #endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_MAG)
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_fmaxmag(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "fmaxmag"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM double __om_shim_fmaxmag(double __a, double __b) { return __om_fmaxmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_fmaxmagf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "fmaxmagf"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM float __om_shim_fmaxmagf(float __a, float __b) { return __om_fmaxmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_fminmag(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "fminmag"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM double __om_shim_fminmag(double __a, double __b) { return __om_fminmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_fminmagf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "fminmagf"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM float __om_shim_fminmagf(float __a, float __b) { return __om_fminmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_fmaxmag(...) __om_shim_fmaxmag(__VA_ARGS__)
+#define __builtin_fmaxmagf(...) __om_shim_fmaxmagf(__VA_ARGS__)
+#define __builtin_fminmag(...) __om_shim_fminmag(__VA_ARGS__)
+#define __builtin_fminmagf(...) __om_shim_fminmagf(__VA_ARGS__)
+#endif
+#endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
-__OM_SHIM double __om_shim_sinpi(double __a) { return __om_cr_sinpi_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_sinpi_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_sinpi(double __a) __asm__("__ocml_sinpi_f64");
@@ -271,7 +305,7 @@ __OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
-__OM_SHIM float __om_shim_sinpif(float __a) { return __om_cr_sinpi_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_sinpi_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_sinpif(float __a) __asm__("__ocml_sinpi_f32");
@@ -284,7 +318,7 @@ __OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
-__OM_SHIM double __om_shim_cospi(double __a) { return __om_cr_cospi_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_cospi_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_cospi(double __a) __asm__("__ocml_cospi_f64");
@@ -297,7 +331,7 @@ __OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
-__OM_SHIM float __om_shim_cospif(float __a) { return __om_cr_cospi_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_cospi_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_cospif(float __a) __asm__("__ocml_cospi_f32");
@@ -426,7 +460,7 @@ __OM_SHIM float __om_shim_logp1f(float __a) { return __om_logp1_f32(__om_pin_f32
 #if __OM_NEEDS_SHIMS(__OM_STATUS_RSQRT)
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
-__OM_SHIM double __om_shim_rsqrt(double __a) { return __om_cr_rsqrt_f64(__om_pin_f64(__a)); }
+__OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_rsqrt_f64(__om_pin_f64(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_rsqrt(double __a) __asm__(__OM_BY_VENDOR("__nv_rsqrt", "__ocml_rsqrt_f64", "rsqrt"));
 #else
@@ -435,7 +469,7 @@ __OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return 
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
-__OM_SHIM float __om_shim_rsqrtf(float __a) { return __om_cr_rsqrt_f32(__om_pin_f32(__a)); }
+__OM_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_rsqrt_f32(__om_pin_f32(__a)); }
 #elif __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_rsqrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_rsqrtf", "__ocml_rsqrt_f32", "rsqrtf"));
 #else
@@ -492,6 +526,10 @@ __OM_SHIM float __om_shim_nextdownf(float __a) { return __om_nextdown_f32(__om_p
 __OM_SHIM long __om_shim_llogb(double __a) { return __om_llogb_f64(__om_pin_f64(__a)); }
 #include "../../real/logb.h"
 __OM_SHIM long __om_shim_llogbf(float __a) { return __om_llogb_f32(__om_pin_f32(__a)); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_canonicalize(double *__a, const double *__b) { return __om_canonicalize_f64(__a, __b); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_canonicalizef(float *__a, const float *__b) { return __om_canonicalize_f32(__a, __b); }
 #if defined(__OM_SHIM_PASS)
 #define __builtin_roundeven(...) __om_shim_roundeven(__VA_ARGS__)
 #define __builtin_roundevenf(...) __om_shim_roundevenf(__VA_ARGS__)
@@ -501,6 +539,8 @@ __OM_SHIM long __om_shim_llogbf(float __a) { return __om_llogb_f32(__om_pin_f32(
 #define __builtin_nextdownf(...) __om_shim_nextdownf(__VA_ARGS__)
 #define __builtin_llogb(...) __om_shim_llogb(__VA_ARGS__)
 #define __builtin_llogbf(...) __om_shim_llogbf(__VA_ARGS__)
+#define __builtin_canonicalize(...) __om_shim_canonicalize(__VA_ARGS__)
+#define __builtin_canonicalizef(...) __om_shim_canonicalizef(__VA_ARGS__)
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_MINMAX)
@@ -541,10 +581,30 @@ __OM_SHIM float __om_shim_fminimum_mag_numf(float __a, float __b) { return __om_
 #define __builtin_fmaximumf(...) __om_shim_fmaximumf(__VA_ARGS__)
 #define __builtin_fminimum(...) __om_shim_fminimum(__VA_ARGS__)
 #define __builtin_fminimumf(...) __om_shim_fminimumf(__VA_ARGS__)
+#if !__has_constexpr_builtin(__builtin_fmaximum_num)
 #define __builtin_fmaximum_num(...) __om_shim_fmaximum_num(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr double __om_constexpr_fmaximum_num(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fmaximum_num(__a, __b) : __om_shim_fmaximum_num(__a, __b); }
+#define __builtin_fmaximum_num(...) __om_constexpr_fmaximum_num(__VA_ARGS__)
+#endif
+#if !__has_constexpr_builtin(__builtin_fmaximum_numf)
 #define __builtin_fmaximum_numf(...) __om_shim_fmaximum_numf(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr float __om_constexpr_fmaximum_numf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fmaximum_numf(__a, __b) : __om_shim_fmaximum_numf(__a, __b); }
+#define __builtin_fmaximum_numf(...) __om_constexpr_fmaximum_numf(__VA_ARGS__)
+#endif
+#if !__has_constexpr_builtin(__builtin_fminimum_num)
 #define __builtin_fminimum_num(...) __om_shim_fminimum_num(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr double __om_constexpr_fminimum_num(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fminimum_num(__a, __b) : __om_shim_fminimum_num(__a, __b); }
+#define __builtin_fminimum_num(...) __om_constexpr_fminimum_num(__VA_ARGS__)
+#endif
+#if !__has_constexpr_builtin(__builtin_fminimum_numf)
 #define __builtin_fminimum_numf(...) __om_shim_fminimum_numf(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr float __om_constexpr_fminimum_numf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fminimum_numf(__a, __b) : __om_shim_fminimum_numf(__a, __b); }
+#define __builtin_fminimum_numf(...) __om_constexpr_fminimum_numf(__VA_ARGS__)
+#endif
 #define __builtin_fmaximum_mag(...) __om_shim_fmaximum_mag(__VA_ARGS__)
 #define __builtin_fmaximum_magf(...) __om_shim_fmaximum_magf(__VA_ARGS__)
 #define __builtin_fminimum_mag(...) __om_shim_fminimum_mag(__VA_ARGS__)
@@ -553,6 +613,98 @@ __OM_SHIM float __om_shim_fminimum_mag_numf(float __a, float __b) { return __om_
 #define __builtin_fmaximum_mag_numf(...) __om_shim_fmaximum_mag_numf(__VA_ARGS__)
 #define __builtin_fminimum_mag_num(...) __om_shim_fminimum_mag_num(__VA_ARGS__)
 #define __builtin_fminimum_mag_numf(...) __om_shim_fminimum_mag_numf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_NARROW)
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fadd(double __a, double __b) { return __om_fadd_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fsub(double __a, double __b) { return __om_fsub_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fmul(double __a, double __b) { return __om_fmul_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fdiv(double __a, double __b) { return __om_fdiv_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_fadd(...) __om_shim_fadd(__VA_ARGS__)
+#define __builtin_fsub(...) __om_shim_fsub(__VA_ARGS__)
+#define __builtin_fmul(...) __om_shim_fmul(__VA_ARGS__)
+#define __builtin_fdiv(...) __om_shim_fdiv(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_FFMA)
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_ffma(double __a, double __b, double __c) { return __om_ffma_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c)); }
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fsqrt(double __a) { return __om_fsqrt_f64(__om_pin_f64(__a)); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_ffma(...) __om_shim_ffma(__VA_ARGS__)
+#define __builtin_fsqrt(...) __om_shim_fsqrt(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_FROMFP)
+#include "../../real/fromfp.h"
+__OM_SHIM double __om_shim_fromfp(double __a, int __b, unsigned __c) { return __om_fromfp_f64(__om_pin_f64(__a), __b, __c); }
+#include "../../real/fromfp.h"
+__OM_SHIM float __om_shim_fromfpf(float __a, int __b, unsigned __c) { return __om_fromfp_f32(__om_pin_f32(__a), __b, __c); }
+#include "../../real/fromfp.h"
+__OM_SHIM double __om_shim_ufromfp(double __a, int __b, unsigned __c) { return __om_ufromfp_f64(__om_pin_f64(__a), __b, __c); }
+#include "../../real/fromfp.h"
+__OM_SHIM float __om_shim_ufromfpf(float __a, int __b, unsigned __c) { return __om_ufromfp_f32(__om_pin_f32(__a), __b, __c); }
+#include "../../real/fromfp.h"
+__OM_SHIM double __om_shim_fromfpx(double __a, int __b, unsigned __c) { return __om_fromfpx_f64(__om_pin_f64(__a), __b, __c); }
+#include "../../real/fromfp.h"
+__OM_SHIM float __om_shim_fromfpxf(float __a, int __b, unsigned __c) { return __om_fromfpx_f32(__om_pin_f32(__a), __b, __c); }
+#include "../../real/fromfp.h"
+__OM_SHIM double __om_shim_ufromfpx(double __a, int __b, unsigned __c) { return __om_ufromfpx_f64(__om_pin_f64(__a), __b, __c); }
+#include "../../real/fromfp.h"
+__OM_SHIM float __om_shim_ufromfpxf(float __a, int __b, unsigned __c) { return __om_ufromfpx_f32(__om_pin_f32(__a), __b, __c); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_fromfp(...) __om_shim_fromfp(__VA_ARGS__)
+#define __builtin_fromfpf(...) __om_shim_fromfpf(__VA_ARGS__)
+#define __builtin_ufromfp(...) __om_shim_ufromfp(__VA_ARGS__)
+#define __builtin_ufromfpf(...) __om_shim_ufromfpf(__VA_ARGS__)
+#define __builtin_fromfpx(...) __om_shim_fromfpx(__VA_ARGS__)
+#define __builtin_fromfpxf(...) __om_shim_fromfpxf(__VA_ARGS__)
+#define __builtin_ufromfpx(...) __om_shim_ufromfpx(__VA_ARGS__)
+#define __builtin_ufromfpxf(...) __om_shim_ufromfpxf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_ORDER)
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalorder(const double *__a, const double *__b) { return __om_totalorder_f64(__a, __b); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalorderf(const float *__a, const float *__b) { return __om_totalorder_f32(__a, __b); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalordermag(const double *__a, const double *__b) { return __om_totalordermag_f64(__a, __b); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalordermagf(const float *__a, const float *__b) { return __om_totalordermag_f32(__a, __b); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_totalorder(...) __om_shim_totalorder(__VA_ARGS__)
+#define __builtin_totalorderf(...) __om_shim_totalorderf(__VA_ARGS__)
+#define __builtin_totalordermag(...) __om_shim_totalordermag(__VA_ARGS__)
+#define __builtin_totalordermagf(...) __om_shim_totalordermagf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_NANS)
+#include "../../real/encoding.h"
+__OM_SHIM double __om_shim_getpayload(const double *__a) { return __om_getpayload_f64(__a); }
+#include "../../real/encoding.h"
+__OM_SHIM float __om_shim_getpayloadf(const float *__a) { return __om_getpayload_f32(__a); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayload(double *__a, double __b) { return __om_setpayload_f64(__a, __om_pin_f64(__b)); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayloadf(float *__a, float __b) { return __om_setpayload_f32(__a, __om_pin_f32(__b)); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayloadsig(double *__a, double __b) { return __om_setpayloadsig_f64(__a, __om_pin_f64(__b)); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayloadsigf(float *__a, float __b) { return __om_setpayloadsig_f32(__a, __om_pin_f32(__b)); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_getpayload(...) __om_shim_getpayload(__VA_ARGS__)
+#define __builtin_getpayloadf(...) __om_shim_getpayloadf(__VA_ARGS__)
+#define __builtin_setpayload(...) __om_shim_setpayload(__VA_ARGS__)
+#define __builtin_setpayloadf(...) __om_shim_setpayloadf(__VA_ARGS__)
+#define __builtin_setpayloadsig(...) __om_shim_setpayloadsig(__VA_ARGS__)
+#define __builtin_setpayloadsigf(...) __om_shim_setpayloadsigf(__VA_ARGS__)
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_GPU)

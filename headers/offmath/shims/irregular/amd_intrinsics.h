@@ -3,13 +3,14 @@
 #define __OM_SHIMS_IRREGULAR_AMD_INTRINSICS_H
 
 #include "../../target/offload.h"
-#ifdef __cplusplus
-#include "../../numbers/promotion.h"
-#endif
+#include "../publish/worst_match.h"
 
 #include "../../target/begin_shims.h"
 
 #include "../../real/rsqrt.h"
+#ifdef __OM_AMDGCN
+#include "../../real/directed.h"
+#endif
 
 /* glibc declares many of these names for its own use. */
 #ifdef __OM_KERNELS
@@ -54,33 +55,29 @@ __OM_CLASS_TEST(__isinf, __builtin_isinf)
 __OM_CLASS_TEST(__isnan, __builtin_isnan)
 __OM_CLASS_TEST(__signbit, __builtin_signbit)
 
-/* Rounding to nearest is what the primitives do, and they never fuse. */
-#define __OM_NEAREST(__name, __op, __real, __w, __operands)                    \
+/* Rounding to nearest is what the primitives do, and they never fuse. Programs
+ * have had to define the other roundings themselves, so those yield to the
+ * user's: a function by being the worst match, a macro by the parentheses. */
+#define __OM_TAKE(__type, __name) __OM_WORST(__type) __name
+#define __OM_TAKEN(__pin, __name) __pin(__OM_FROM_WORST(__name))
+#define __OM_DIRECTED(__name, __way, __op, __real, __w, __operands)                       \
+  __DEVICE__ __OM_DEVICE_SIDE __OM_OVERLOADABLE __real (__name)(__operands(__OM_TAKE, __real)) \
+  __OM_DEVICE_BODY(__om_directed_##__op##_f##__w(__way, __operands(__OM_TAKEN, __om_pin_f##__w)))
+#define __OM_ROUNDED(__name, __op, __real, __w, __operands)                    \
   __OM_INTRINSIC __real __name##_rn(__operands(__OM_DECLARE, __real)) {        \
     return __om_##__op##_f##__w(__operands(__OM_PASS, __om_pin_f##__w));       \
-  }
-#ifdef OCML_BASIC_ROUNDED_OPERATIONS
-#define __OM_ROUNDED(__name, __op, __real, __w, __operands)                      \
-  __OM_NEAREST(__name, __op, __real, __w, __operands)                            \
-  __OM_FROM_OCML(__name##_rz, "__ocml_" #__op "_rtz_f" #__w, __real, __operands) \
-  __OM_FROM_OCML(__name##_ru, "__ocml_" #__op "_rtp_f" #__w, __real, __operands) \
-  __OM_FROM_OCML(__name##_rd, "__ocml_" #__op "_rtn_f" #__w, __real, __operands)
-#define __OM_EACH_ROUNDING(__f, ...) \
-  __f(_rn, __VA_ARGS__) __f(_rz, __VA_ARGS__) __f(_ru, __VA_ARGS__) __f(_rd, __VA_ARGS__)
-#else
-#define __OM_ROUNDED __OM_NEAREST
-#define __OM_EACH_ROUNDING(__f, ...) __f(_rn, __VA_ARGS__)
-#endif
-#define __OM_RECIPROCAL(__mode, __p, __real)                                   \
-  __OM_INTRINSIC __real __p##rcp##__mode(__real __a) { return __p##div##__mode(1, __a); }
+  }                                                                            \
+  __OM_DIRECTED(__name##_ru, __OM_UP, __op, __real, __w, __operands)           \
+  __OM_DIRECTED(__name##_rd, __OM_DOWN, __op, __real, __w, __operands)         \
+  __OM_DIRECTED(__name##_rz, __OM_TO_ZERO, __op, __real, __w, __operands)
 #define __OM_BASIC_OPERATIONS(__p, __fused, __real, __w)                       \
   __OM_ROUNDED(__p##add, add, __real, __w, __OM_2)                             \
   __OM_ROUNDED(__p##sub, sub, __real, __w, __OM_2)                             \
   __OM_ROUNDED(__p##mul, mul, __real, __w, __OM_2)                             \
   __OM_ROUNDED(__p##div, div, __real, __w, __OM_2)                             \
+  __OM_ROUNDED(__p##rcp, recip, __real, __w, __OM_1)                           \
   __OM_ROUNDED(__p##sqrt, sqrt, __real, __w, __OM_1)                           \
-  __OM_ROUNDED(__fused, fma, __real, __w, __OM_3)                              \
-  __OM_EACH_ROUNDING(__OM_RECIPROCAL, __p, __real)
+  __OM_ROUNDED(__fused, fma, __real, __w, __OM_3)
 __OM_BASIC_OPERATIONS(__f, __fmaf, float, 32)
 __OM_BASIC_OPERATIONS(__d, __fma, double, 64)
 
