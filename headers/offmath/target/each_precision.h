@@ -1,8 +1,8 @@
 /* Includes the file that __OM_BODY names once per precision, double first, so
  * that the float body may call the double one. No include guard.
  *
- * Meanwhile the two busiest macros of precision.h skip their lookup of
- * __OM_BITS, which would be a sixth of the time that Clang spends on a body.
+ * Meanwhile the busiest macros skip their lookup of __OM_BITS, which would be a
+ * fifth of the time that Clang spends on a body. They mean the same.
  */
 #ifdef __clang__
 #pragma clang diagnostic push
@@ -16,6 +16,10 @@
 #undef noinline
 #pragma push_macro("__OM")
 #pragma push_macro("__OM_PICK")
+#pragma push_macro("__om_real")
+#pragma push_macro("__om_pair")
+#pragma push_macro("__om_mul")
+#pragma push_macro("__om_fma")
 #elif defined(__OM_GCC) && defined(__cplusplus) && __cplusplus < 201703L
 #pragma GCC system_header
 #endif
@@ -25,8 +29,16 @@
 #ifdef __clang__
 #undef __OM
 #undef __OM_PICK
+#undef __om_real
+#undef __om_pair
+#undef __om_mul
+#undef __om_fma
 #define __OM(__name) __om_##__name##_f64
 #define __OM_PICK __OM_PICK_64
+#define __om_real double
+#define __om_pair __om_pair_f64
+#define __om_mul __om_mul_f64
+#define __om_fma __om_fma_f64
 #endif
 #include __OM_BODY
 #undef __OM_BITS
@@ -36,8 +48,16 @@
 #ifdef __clang__
 #undef __OM
 #undef __OM_PICK
+#undef __om_real
+#undef __om_pair
+#undef __om_mul
+#undef __om_fma
 #define __OM(__name) __om_##__name##_f32
 #define __OM_PICK __OM_PICK_32
+#define __om_real float
+#define __om_pair __om_pair_f32
+#define __om_mul __om_mul_f32
+#define __om_fma __om_fma_f32
 #endif
 #include __OM_BODY
 #undef __OM_BITS
@@ -45,6 +65,10 @@
 #undef __OM_BODY
 
 #ifdef __clang__
+#pragma pop_macro("__om_fma")
+#pragma pop_macro("__om_mul")
+#pragma pop_macro("__om_pair")
+#pragma pop_macro("__om_real")
 #pragma pop_macro("__OM_PICK")
 #pragma pop_macro("__OM")
 #pragma pop_macro("noinline")

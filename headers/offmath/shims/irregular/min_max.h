@@ -30,10 +30,8 @@ __OM_ORDER(__om_greater, >, __builtin_fmax)
 /* One overload for kernels, which computes in the common type. */
 #define __OM_IN_KERNELS(__name, __pick, __A, __B)                              \
   __DEVICE__ __OM_DEVICE_SIDE decltype((__A)0 + (__B)0)                        \
-  __name(__A __a, __B __b) {                                                   \
-    typedef decltype(__a + __b) __common;                                      \
-    return __pick((__common)__a, (__common)__b);                               \
-  }
+  __name(__A __a, __B __b)                                                     \
+      __OM_DEVICE_BODY(__pick((decltype(__a + __b))__a, (decltype(__a + __b))__b))
 #define __OM_EACH_PAIR(__name, __pick, __A, __B)                               \
   __OM_IN_KERNELS(__name, __pick, __A, __A)                                    \
   __OM_IN_KERNELS(__name, __pick, __A, __B)                                    \
@@ -76,10 +74,9 @@ template <class __A, class __B> struct __om_mixes<__A, __B, true> {
 /* One overload whose parameters are of worst_match.h, so that it yields to the
  * user's functions. */
 #define __OM_WORST_PAIR(__name, __pick, __result, __A, __B)                    \
-  __DEVICE__ __OM_OVERLOADABLE __result __name(__A __a, __B __b) {             \
-    return __pick((__result)__OM_FROM_WORST(__a),                              \
-                  (__result)__OM_FROM_WORST(__b));                             \
-  }
+  __DEVICE__ __OM_OVERLOADABLE __result __name(__A __a, __B __b)               \
+      __OM_HOST_BODY(__pick((__result)__OM_FROM_WORST(__a),                    \
+                            (__result)__OM_FROM_WORST(__b)))
 /* For the pairs in which one is a __T, and so is their common type. */
 #define __OM_COMMON_TYPE(__name, __pick, __T)                                  \
   __OM_WORST_PAIR(__name, __pick, __T, __om_only<__T>, __om_only<__T>)         \
