@@ -41,6 +41,10 @@ struct Cell {
 // CHECK: call {{.*}}double @{{__nv_rcbrt|__ocml_rcbrt_f64}}(double {{.*}}%0)
 KERNEL double mutable_conversion(double x) { return rcbrt(Cell{&x}); }
 
+// CHECK-LABEL: @empty_braces(
+// CHECK: call {{.*}}float @{{__nv_rcbrtf|__ocml_rcbrt_f32}}(float {{.*}}0.0
+KERNEL float empty_braces() { return rcbrtf({}); }
+
 template <class F, class T> __attribute__((device)) T apply(F f, T x) {
   return f(x);
 }

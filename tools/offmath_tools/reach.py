@@ -21,8 +21,8 @@ extern "C" __attribute__((used)) {function}
 _UNOPTIMISED_IR = ("--offload-device-only", "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-o", "-")
 _VENDORS = {"__nv_": "libdevice", "__ocml_": "ocml"}
 _PORTABLE = re.compile(r"__om_(\w+?)_f(32|64)")
-# What a shim does to its arguments and its result.
-_PLUMBING = re.compile(r"llvm\.|__kmpc_|.*__om_(pin|to_c|from_c)_f")
+# What a shim does to its arguments and its result, and what it shows the inliner.
+_PLUMBING = re.compile(r"llvm\.|__kmpc_|.*__om_((to_c|from_c)_f|stand_in|inlining_is_over)")
 
 
 def source_for(name: str) -> str:
@@ -30,7 +30,7 @@ def source_for(name: str) -> str:
     row, *_ = table.select([name])
     if name not in (row.name, row.float_name):
         raise ToolError(f"{name} is a group of functions; name one of them, such as {row.name}")
-    if row.group == "EXTRA":
+    if row.feature == "EXTRA":
         raise ToolError(f"{name} has no standard name; offmath_{name} is always the portable definition")
     bits = 64 if name == row.name else 32
     call = spelling.call("std::" * (row.group == "SPECIAL") + name, row, bits)
@@ -38,16 +38,11 @@ def source_for(name: str) -> str:
     return _SOURCE.format(function=f"{head} {spelling.body(row, call)}")
 
 
-def _describe(symbol: str) -> str | None:
-    for prefix, library in _VENDORS.items():
-        if symbol.startswith(prefix):
-            return f"{library}'s {symbol}"
-    if found := _PORTABLE.search(symbol):
-        try:
-            return f"offmath's {found[0]}, in {table.header_of(found[1]).relative_to(ROOT)}"
-        except ToolError:
-            return f"offmath's {found[0]}"
-    return None
+def _portable(symbol: str, name: str) -> Iterator[str]:
+    """Nothing for a primitive, with which a shim pins an argument or repairs a vendor's result."""
+    header = table.header_of(name)
+    if header.parent.name != "target":
+        yield f"offmath's {symbol}, in {header.relative_to(ROOT)}"
 
 
 def _ends(function: str, bodies: dict[str, str], seen: set[str]) -> Iterator[str]:
@@ -55,8 +50,10 @@ def _ends(function: str, bodies: dict[str, str], seen: set[str]) -> Iterator[str
         if callee in seen or _PLUMBING.match(callee):
             continue
         seen.add(callee)
-        if description := _describe(callee):
-            yield description
+        if library := next((each for prefix, each in _VENDORS.items() if callee.startswith(prefix)), None):
+            yield f"{library}'s {callee}"
+        elif found := _PORTABLE.search(callee):
+            yield from _portable(found[0], found[1])
         elif callee in bodies:
             yield from _ends(callee, bodies, seen)
         else:

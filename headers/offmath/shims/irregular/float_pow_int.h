@@ -17,11 +17,15 @@ __OM_VENDOR_FUNCTION float __om_vendor_powif(float, int) __asm__(
 
 #if !defined(pow) && !defined(OFFMATH_NO_pow)
 __DEVICE__ __OM_DEVICE_SIDE float pow(float __x, int __n) {
-#if __OM_BY_VENDOR(1, 1, 0)
-  if (__OM_ON_REQUEST || (__n >= -4 && __n <= 4))
-    return __om_vendor_powif(__x, __n);
-#endif
+#if !__OM_BY_VENDOR(1, 1, 0)
   return __om_powi_f32(__om_pin_f32(__x), __n);
+#else
+#if !__OM_ON_REQUEST && !defined(OFFMATH_VENDOR_powf)
+  if (__n < -4 || __n > 4)
+    return __om_powi_f32(__om_pin_f32(__x), __n);
+#endif
+  return __om_vendor_powif(__x, __n);
+#endif
 }
 #endif
 

@@ -45,7 +45,7 @@ struct __om_if_class<__om_late<__T, __Finder>> {};
 /* Takes whatever converts to __T. */
 template <class __T> struct __om_any {
   __T __value;
-  __attribute__((__always_inline__)) constexpr __om_any(__T __x)
+  __attribute__((__always_inline__)) constexpr __om_any(__T __x = __T())
       : __value(__x) {}
   template <class __U, typename __om_if_class<__U>::__type = 0,
             __om_if<__is_convertible_to(__U, __T)> = 0>

@@ -20,6 +20,8 @@ from offmath_tools import toolchain
 
 # More in one file, and the compiler slows down.
 _BATCH = 20000
+# How many cases of each exception are shown.
+_EXAMPLES = 6
 
 
 def _has_an_answer(question: questions.Question, side: str, mode: str, on_device: bool) -> bool:
@@ -100,18 +102,17 @@ def main() -> int:
     options.flags = flags
     if documented() != list(EXCEPTIONS):
         sys.exit(f"docs/differences.md must list exactly these exceptions: {list(EXCEPTIONS)}")
-    excused = dict.fromkeys(EXCEPTIONS, 0)
+    excused: dict[str, list[Difference]] = {}
     faults = 0
     with tempfile.TemporaryDirectory() as folder:
         for each in _differences(options, Path(folder)):
             if reason := next((key for key, covers in EXCEPTIONS.items() if covers(each)), None):
-                excused[reason] += 1
+                excused.setdefault(reason, []).append(each)
             else:
                 faults += 1
-                print(f"DIFFERS {each.side}: {each.question}: stock {each.stock}; offmath {each.ours}")
-    for reason, count in excused.items():
-        if count:
-            print(f"{count} excused: {reason}")
+                print(f"DIFFERS {each}")
+    for reason, cases in excused.items():
+        print(f"{len(cases)} excused: {reason}", *cases[:: len(cases) // _EXAMPLES + 1], sep="\n  ")
     return int(faults > 0)
 
 

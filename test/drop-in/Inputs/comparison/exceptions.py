@@ -21,6 +21,9 @@ class Difference:
     stock: str
     ours: str
 
+    def __str__(self) -> str:
+        return f"{self.side}: {self.question}: stock {self.stock}; offmath {self.ours}"
+
     @property
     def kernels(self) -> bool:
         return self.mode in ("cuda", "hip")

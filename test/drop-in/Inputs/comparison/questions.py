@@ -10,8 +10,9 @@ from offmath_tools import table
 NUMBERS = (
     *("float", "double", "long double", "_Float16", "bool_type", "char", "signed char", "unsigned char"),
     *("short", "unsigned short", "int", "unsigned", "long", "unsigned long", "long long"),
-    *("unsigned long long", "__int128", "Plain"),
+    *("unsigned long long", "__int128", "unsigned __int128", "__bf16", "Plain"),
 )
+CXX_NUMBERS = ("wchar_t", "char16_t", "char32_t", "Wide")
 CLASSES = (
     *("To<float>", "To<double>", "To<int>", "MutableTo<float>", "MutableTo<double>"),
     *("ToSeveral", "ToEitherReal", "WithLimits"),
@@ -115,7 +116,7 @@ def _signatures(name: Name) -> Iterator[tuple[str, str]]:
 
 
 def about(name: Name, mode: str, cxx: bool) -> Iterator[Question]:
-    types = (*NUMBERS, *("Wide", *CLASSES, *HALVES.get(mode, ())) * cxx)
+    types = (*NUMBERS, *(*CXX_NUMBERS, *CLASSES, *HALVES.get(mode, ())) * cxx)
     lists = list(dict.fromkeys(_argument_lists(name, types)))
     in_std = cxx and not name.kind.startswith(("stock", "GPU", "NORM"))
     for spelled in (name.text, *[f"std::{name.text}"] * in_std):
