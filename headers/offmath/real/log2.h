@@ -1,10 +1,9 @@
-/* log2, log10, log2p1 and log10p1: the logarithms of x and of 1 + x in base 2
- * and base 10.
+/* log2 and log10.
  *
  * Method   The natural logarithm as a pair (log_kernel.h), times a pair. Float
  *          log2 and log10 need no table: with k and f of log.h, the terms in k
  *          and f are summed without error, and a polynomial gives the rest.
- * Special  As log and log1p.
+ * Special  As log.
  * Error    The last rounding and 0.1 ulp; without the table, up to 0.45 ulp
  *          near sqrt(2). So exact powers give exact results.
  */
@@ -12,32 +11,20 @@
 #define __OM_REAL_LOG2_H
 
 #include "log.h"
-#include "log1p.h"
-#include "tiny_product.h"
 
 /* The values of `decimal`. */
 #define __OM_BASE_2 0
 #define __OM_BASE_10 1
 
-#define __om_log_rebase __OM(log_rebase)
 #define __om_log_in_base __OM(log_in_base)
 #define __om_log_in_base_rare __OM(log_in_base_rare)
 #define __om_log_of_any __OM(log_of_any)
-#define __om_log1p_times __OM(log1p_times)
 #define __om_log2 __OM(log2)
 #define __om_log10 __OM(log10)
-#define __om_log2p1 __OM(log2p1)
-#define __om_log10p1 __OM(log10p1)
 
 #define __OM_BODY "../real/log2.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
-
-/* a * b, rounded. */
-__OM_FN __om_real __om_log_rebase(__om_pair __a, __om_pair __b) {
-  return __om_fma(__a.__hi, __b.__hi,
-                  __om_fma(__a.__lo, __b.__hi, __om_mul(__a.__hi, __b.__lo)));
-}
 
 /* The logarithm of x * 2^n in base 10 or 2, for a positive normal x. */
 __OM_FN __om_real __om_log_in_base(__om_real __x, int __n, int __decimal) {
@@ -75,31 +62,12 @@ __OM_FN __om_real __om_log_of_any(__om_real __x, int __decimal) {
              : __om_log_in_base_rare(__x, __decimal);
 }
 
-__OM_FN __om_real __om_log1p_times(__om_real __x, __om_pair __factor) {
-  const __om_pair __sum = __om_one_plus(__x);
-  if (__OM_UNLIKELY(!__om_is_positive_normal(__sum.__hi)))
-    return __om_log_special(__sum.__hi);
-  if (__OM_UNLIKELY(__om_is_tiny(__x)))
-    return __om_tiny_product(__x, __factor);
-  return __om_log_rebase(__om_log_pair(__sum), __factor);
-}
-
 __OM_FN __om_real __om_log2(__om_real __x) {
   return __om_log_of_any(__x, __OM_BASE_2);
 }
 
 __OM_FN __om_real __om_log10(__om_real __x) {
   return __om_log_of_any(__x, __OM_BASE_10);
-}
-
-__OM_FN __om_real __om_log2p1(__om_real __x) {
-  __OM_FOLDS_WITH(__x);
-  return __om_log1p_times(__x, __om_log2_e_pair);
-}
-
-__OM_FN __om_real __om_log10p1(__om_real __x) {
-  __OM_FOLDS_WITH(__x);
-  return __om_log1p_times(__x, __om_log10_e_pair);
 }
 
 #endif

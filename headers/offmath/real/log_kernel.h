@@ -26,6 +26,7 @@
 #define __om_log_of_finite __OM(log_of_finite)
 #define __om_log_pair __OM(log_pair)
 #define __om_log_of_pair __OM(log_of_pair)
+#define __om_log_rebase __OM(log_rebase)
 
 #define __OM_BODY "../real/log_kernel.h"
 #include "../target/each_precision.h"
@@ -146,6 +147,12 @@ __OM_FN __om_real __om_log_of_pair(__om_pair __x) {
   __parts.__base.__lo =
       __om_add(__parts.__base.__lo, __om_fma(-__low, __parts.__r, __low));
   return __om_pair_round(__om_log_sum_quick(__parts));
+}
+
+/* A logarithm a times the factor b of another base, rounded. */
+__OM_FN __om_real __om_log_rebase(__om_pair __a, __om_pair __b) {
+  return __om_fma(__a.__hi, __b.__hi,
+                  __om_fma(__a.__lo, __b.__hi, __om_mul(__a.__hi, __b.__lo)));
 }
 
 #endif

@@ -15,10 +15,7 @@
 
 #include "sincos_reduce.h"
 
-#define __om_sine_cosine __OM(sine_cosine)
 #define __om_sine_cosine_pairs __OM(sine_cosine_pairs)
-#define __om_quadrant_sin __OM(quadrant_sin)
-#define __om_rotate __OM(rotate)
 #define __om_angle_sin_cos __OM(angle_sin_cos)
 #define __om_angle_sin_cos_pairs __OM(angle_sin_cos_pairs)
 #define __om_moderate_sin_cos __OM(moderate_sin_cos)
@@ -31,29 +28,8 @@
 #elif defined(__OM_BITS)
 
 typedef struct {
-  __om_real __sin, __cos;
-  __OM_RETURN_PADDING
-} __om_sine_cosine;
-
-typedef struct {
   __om_pair __sin, __cos;
 } __om_sine_cosine_pairs;
-
-/* sin(r + quadrant * pi / 2), from sin(r) and cos(r). */
-__OM_FN __om_real __om_quadrant_sin(__om_real __sin, __om_real __cos,
-                                    __om_u32 __quadrant) {
-  return __om_flip_sign(
-      __quadrant & 1 ? __cos : __sin,
-      __om_from_bits((__om_uint)(__quadrant << 30) << (__OM_BITS - 32)));
-}
-
-__OM_FN __om_sine_cosine __om_rotate(__om_real __sin, __om_real __cos,
-                                     __om_u32 __quadrant) {
-  const __om_sine_cosine __result = {
-      __om_quadrant_sin(__sin, __cos, __quadrant),
-      __om_quadrant_sin(__sin, __cos, __quadrant + 1)};
-  return __result;
-}
 
 __OM_FN __om_sine_cosine __om_angle_sin_cos(__om_angle __angle) {
   const __om_real __r = __angle.__rest.__hi, __lo = __angle.__rest.__lo;

@@ -13,8 +13,8 @@
 #include "../coefficients/constants.h"
 #include "../coefficients/sincos.h"
 #include "../numbers/whole.h"
+#include "angle.h"
 
-#define __om_angle __OM(angle)
 #define __om_two_over_pi_window __OM(two_over_pi_window)
 #define __om_is_huge_angle __OM(is_huge_angle)
 #define __om_reduce_huge_angle __OM(reduce_huge_angle)
@@ -27,13 +27,6 @@
 #define __OM_BODY "../real/sincos_reduce.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
-
-/* The angle quadrant * pi / 2 + rest; only the low two bits of quadrant count.
- * Where the rest is tiny, its lo may be many ulp of its hi. */
-typedef struct {
-  __om_pair __rest;
-  __om_u32 __quadrant;
-} __om_angle;
 
 /* The 64 bits of 2 / pi from the given bit of its table on. */
 __OM_FN __om_u64 __om_two_over_pi_window(int __bit) {

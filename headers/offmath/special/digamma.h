@@ -13,7 +13,7 @@
 #include "../coefficients/digamma.h"
 #include "../real/log_kernel.h"
 #include "../real/recip.h"
-#include "../real/sincospi.h"
+#include "../real/sincospi_pairs.h"
 
 #define __om_digamma_positive __OM(digamma_positive)
 #define __om_digamma_rare __OM(digamma_rare)

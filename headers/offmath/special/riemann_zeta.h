@@ -12,7 +12,7 @@
 #include "../coefficients/riemann_zeta.h"
 #include "../real/exp2.h"
 #include "../real/ldexp.h"
-#include "../real/sincospi.h"
+#include "../real/sincospi_pairs.h"
 #include "beta.h"
 #include "elementary.h"
 

@@ -353,13 +353,13 @@ __OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (
 #if __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_tanpi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_tanpi_f64", "tanpi"));
 #else
-#include "../../real/tan.h"
+#include "../../real/tanpi.h"
 __OM_SHIM double __om_shim_tanpi(double __a) { return __om_tanpi_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_tanpif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_tanpi_f32", "tanpif"));
 #else
-#include "../../real/tan.h"
+#include "../../real/tanpi.h"
 __OM_SHIM float __om_shim_tanpif(float __a) { return __om_tanpi_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, 1, 0)
@@ -432,13 +432,13 @@ __OM_SHIM float __om_shim_exp2m1f(float __a) { return __om_exp2m1_f32(__om_pin_f
 __OM_SHIM double __om_shim_exp10m1(double __a) { return __om_exp10m1_f64(__om_pin_f64(__a)); }
 #include "../../real/exp2m1.h"
 __OM_SHIM float __om_shim_exp10m1f(float __a) { return __om_exp10m1_f32(__om_pin_f32(__a)); }
-#include "../../real/log2.h"
+#include "../../real/log2p1.h"
 __OM_SHIM double __om_shim_log2p1(double __a) { return __om_log2p1_f64(__om_pin_f64(__a)); }
-#include "../../real/log2.h"
+#include "../../real/log2p1.h"
 __OM_SHIM float __om_shim_log2p1f(float __a) { return __om_log2p1_f32(__om_pin_f32(__a)); }
-#include "../../real/log2.h"
+#include "../../real/log2p1.h"
 __OM_SHIM double __om_shim_log10p1(double __a) { return __om_log10p1_f64(__om_pin_f64(__a)); }
-#include "../../real/log2.h"
+#include "../../real/log2p1.h"
 __OM_SHIM float __om_shim_log10p1f(float __a) { return __om_log10p1_f32(__om_pin_f32(__a)); }
 #include "../../real/log1p.h"
 __OM_SHIM double __om_shim_logp1(double __a) { return __om_logp1_f64(__om_pin_f64(__a)); }
