@@ -26,7 +26,8 @@ CONSTANT float smaller = __builtin_fminimum_numf(1.0f, 2.0f);
 #ifdef __CUDA__
 __attribute__((device, used))
 #endif
-double answer(void) {
+double
+answer(void) {
   return size + larger * smaller;
 }
 #pragma omp end declare target

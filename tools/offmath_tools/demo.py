@@ -78,7 +78,9 @@ def _source(text: str) -> Path:
 def _as_clang_takes_it(source: Path, folder: Path) -> list[str | Path]:
     """Clang names its temporary files after the source, and hands them on in lists with commas."""
     if "," in str(folder):
-        raise ToolError(f"Clang's offload tools cannot work in {folder.parent}; set TMPDIR to a path with no comma")
+        raise ToolError(
+            f"Clang's offload tools cannot work in {folder.parent}; set TMPDIR to a path with no comma"
+        )
     if "," not in source.name and len(os.fsencode(source.name)) <= _LONGEST_NAME:
         return [source]
     link = folder / f"source{source.suffix}"

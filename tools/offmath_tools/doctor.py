@@ -209,7 +209,9 @@ def _explain(compiler: Compiler, name: str, modes: list[str], flags: list[str], 
             print(f"{trial.MODE_TITLES[mode.name]:22}{architecture:9}{answer}", flush=True)
             answered = True
     if not answered:
-        raise ToolError(f"offmath has no such mode for {', '.join(wanted)}, so Clang's own headers serve there")
+        raise ToolError(
+            f"offmath has no such mode for {', '.join(wanted)}, so Clang's own headers serve there"
+        )
     return not failed
 
 

@@ -70,12 +70,16 @@ template <int __width, class... __T>
 struct __om_promotes
     : __om_enable<__om_promoted<__T...>::__value == __width, int> {};
 
-/* The same in double, for one argument whose type the caller may have named. */
-template <class __Named, class __T> struct __om_promotes_named {};
-template <class __T>
-struct __om_promotes_named<void, __T> : __om_promotes<64, __T> {};
-template <class __T>
-struct __om_promotes_named<__T, __T> : __om_promotes<64, __T> {};
+/* The same in double, if the caller has named either none of the types or all.
+ *
+ * A template that takes the named types in a leading pack cannot be resolved
+ * without a call. So `std::sqrt<int>` still names the library's alone, and can
+ * be given to an algorithm. */
+template <class __Named, class... __T> struct __om_promotes_named {};
+template <class... __T>
+struct __om_promotes_named<void(), __T...> : __om_promotes<64, __T...> {};
+template <class... __T>
+struct __om_promotes_named<void(__T...), __T...> : __om_promotes<64, __T...> {};
 }
 
 #endif

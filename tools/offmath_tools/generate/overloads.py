@@ -9,11 +9,16 @@ from . import File, fragment, rows_of, unless_users
 _AS_DOUBLE = {"r": "double({name})"}
 
 
+def _promoting_calls(row: Row) -> tuple[str, str]:
+    """The head and parameters of a template that converts to double; see __om_promotes_named."""
+    head, deduced = promoting(row, 64)
+    head = head.replace("template <", "template <class... __Named, ")
+    return head.replace("__om_promotes<64,", "__om_promotes_named<void(__Named...),"), deduced
+
+
 def _of_cmath(row: Row) -> list[str]:
     """Going through the builtins keeps fabs and its kind constexpr."""
-    head, deduced = promoting(row, 64)
-    if row.arguments.count("r") == 1:
-        head = "__OM_PROMOTING_ONE"
+    head, deduced = _promoting_calls(row)
     return unless_users(
         row.name,
         f"__OM_OVERLOAD {c_type(row.result, 32)} {row.name}({parameters(row, 32)} __OM_HIDE_ADDRESS) "
@@ -36,7 +41,9 @@ def _of_long_double(row: Row) -> list[str]:
 
 def _refusal(row: Row) -> list[str]:
     """A refusal hides the library's overload from host code too, where some are constexpr."""
-    line = f"__OM_REFUSE_OVERLOAD({row.name}, {c_type(row.result, LONG_DOUBLE)}, {parameters(row, LONG_DOUBLE)})"
+    line = (
+        f"__OM_REFUSE_OVERLOAD({row.name}, {c_type(row.result, LONG_DOUBLE)}, {parameters(row, LONG_DOUBLE)})"
+    )
     return [] if row.has("constexpr") else unless_users(row.name, line)
 
 
@@ -45,12 +52,14 @@ def _of_special(row: Row) -> list[str]:
         shim = call(f"__om_shim_{row.c_name(bits)}", row, bits, arguments)
         return f"__OM_OVERLOAD {c_type(row.result, bits)} {name}({listing}) __OM_RETURNS({shim})"
 
-    head, deduced = promoting(row, 64)
+    head, deduced = _promoting_calls(row)
     # The address of a template would be chosen whatever its side.
     hidden = f"{deduced}, __om_no_address = {{}}"
     fixed = (f"__OM_FIXED {overload(row.name, bits, parameters(row, bits), {})}" for bits in PRECISIONS)
     lines = unless_users(row.name, *fixed, f"{head} {overload(row.name, 64, hidden, _AS_DOUBLE)}")
-    lines += unless_users(row.float_name, f"__OM_SOLE {overload(row.float_name, 32, parameters(row, 32), {})}")
+    lines += unless_users(
+        row.float_name, f"__OM_SOLE {overload(row.float_name, 32, parameters(row, 32), {})}"
+    )
     return only_if(["!defined(__OM_BESIDE_LIBCXX)"] * row.has("in_libcxx"), lines)
 
 

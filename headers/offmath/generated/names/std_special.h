@@ -4,7 +4,7 @@
 #if !defined(comp_ellint_1) && !defined(OFFMATH_NO_comp_ellint_1)
 __OM_FIXED __OM_OVERLOAD double comp_ellint_1(double __a) __OM_RETURNS(__om_shim_comp_ellint_1(__a))
 __OM_FIXED __OM_OVERLOAD float comp_ellint_1(float __a) __OM_RETURNS(__om_shim_comp_ellint_1f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_OVERLOAD double comp_ellint_1(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_comp_ellint_1(double(__a)))
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double comp_ellint_1(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_comp_ellint_1(double(__a)))
 #endif
 #if !defined(comp_ellint_1f) && !defined(OFFMATH_NO_comp_ellint_1f)
 __OM_SOLE __OM_OVERLOAD float comp_ellint_1f(float __a) __OM_RETURNS(__om_shim_comp_ellint_1f(__a))
@@ -12,7 +12,7 @@ __OM_SOLE __OM_OVERLOAD float comp_ellint_1f(float __a) __OM_RETURNS(__om_shim_c
 #if !defined(comp_ellint_2) && !defined(OFFMATH_NO_comp_ellint_2)
 __OM_FIXED __OM_OVERLOAD double comp_ellint_2(double __a) __OM_RETURNS(__om_shim_comp_ellint_2(__a))
 __OM_FIXED __OM_OVERLOAD float comp_ellint_2(float __a) __OM_RETURNS(__om_shim_comp_ellint_2f(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_OVERLOAD double comp_ellint_2(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_comp_ellint_2(double(__a)))
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double comp_ellint_2(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_comp_ellint_2(double(__a)))
 #endif
 #if !defined(comp_ellint_2f) && !defined(OFFMATH_NO_comp_ellint_2f)
 __OM_SOLE __OM_OVERLOAD float comp_ellint_2f(float __a) __OM_RETURNS(__om_shim_comp_ellint_2f(__a))
@@ -20,7 +20,7 @@ __OM_SOLE __OM_OVERLOAD float comp_ellint_2f(float __a) __OM_RETURNS(__om_shim_c
 #if !defined(expint) && !defined(OFFMATH_NO_expint)
 __OM_FIXED __OM_OVERLOAD double expint(double __a) __OM_RETURNS(__om_shim_expint(__a))
 __OM_FIXED __OM_OVERLOAD float expint(float __a) __OM_RETURNS(__om_shim_expintf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_OVERLOAD double expint(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_expint(double(__a)))
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double expint(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_expint(double(__a)))
 #endif
 #if !defined(expintf) && !defined(OFFMATH_NO_expintf)
 __OM_SOLE __OM_OVERLOAD float expintf(float __a) __OM_RETURNS(__om_shim_expintf(__a))
@@ -28,7 +28,7 @@ __OM_SOLE __OM_OVERLOAD float expintf(float __a) __OM_RETURNS(__om_shim_expintf(
 #if !defined(riemann_zeta) && !defined(OFFMATH_NO_riemann_zeta)
 __OM_FIXED __OM_OVERLOAD double riemann_zeta(double __a) __OM_RETURNS(__om_shim_riemann_zeta(__a))
 __OM_FIXED __OM_OVERLOAD float riemann_zeta(float __a) __OM_RETURNS(__om_shim_riemann_zetaf(__a))
-template <class __T__a, typename __om_promotes<64, __T__a>::__type = 0> __OM_OVERLOAD double riemann_zeta(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_riemann_zeta(double(__a)))
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double riemann_zeta(__T__a __a, __om_no_address = {}) __OM_RETURNS(__om_shim_riemann_zeta(double(__a)))
 #endif
 #if !defined(riemann_zetaf) && !defined(OFFMATH_NO_riemann_zetaf)
 __OM_SOLE __OM_OVERLOAD float riemann_zetaf(float __a) __OM_RETURNS(__om_shim_riemann_zetaf(__a))
@@ -36,7 +36,7 @@ __OM_SOLE __OM_OVERLOAD float riemann_zetaf(float __a) __OM_RETURNS(__om_shim_ri
 #if !defined(beta) && !defined(OFFMATH_NO_beta)
 __OM_FIXED __OM_OVERLOAD double beta(double __a, double __b) __OM_RETURNS(__om_shim_beta(__a, __b))
 __OM_FIXED __OM_OVERLOAD float beta(float __a, float __b) __OM_RETURNS(__om_shim_betaf(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double beta(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_beta(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double beta(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_beta(double(__a), double(__b)))
 #endif
 #if !defined(betaf) && !defined(OFFMATH_NO_betaf)
 __OM_SOLE __OM_OVERLOAD float betaf(float __a, float __b) __OM_RETURNS(__om_shim_betaf(__a, __b))
@@ -44,7 +44,7 @@ __OM_SOLE __OM_OVERLOAD float betaf(float __a, float __b) __OM_RETURNS(__om_shim
 #if !defined(comp_ellint_3) && !defined(OFFMATH_NO_comp_ellint_3)
 __OM_FIXED __OM_OVERLOAD double comp_ellint_3(double __a, double __b) __OM_RETURNS(__om_shim_comp_ellint_3(__a, __b))
 __OM_FIXED __OM_OVERLOAD float comp_ellint_3(float __a, float __b) __OM_RETURNS(__om_shim_comp_ellint_3f(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double comp_ellint_3(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_comp_ellint_3(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double comp_ellint_3(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_comp_ellint_3(double(__a), double(__b)))
 #endif
 #if !defined(comp_ellint_3f) && !defined(OFFMATH_NO_comp_ellint_3f)
 __OM_SOLE __OM_OVERLOAD float comp_ellint_3f(float __a, float __b) __OM_RETURNS(__om_shim_comp_ellint_3f(__a, __b))
@@ -52,7 +52,7 @@ __OM_SOLE __OM_OVERLOAD float comp_ellint_3f(float __a, float __b) __OM_RETURNS(
 #if !defined(cyl_bessel_i) && !defined(OFFMATH_NO_cyl_bessel_i)
 __OM_FIXED __OM_OVERLOAD double cyl_bessel_i(double __a, double __b) __OM_RETURNS(__om_shim_cyl_bessel_i(__a, __b))
 __OM_FIXED __OM_OVERLOAD float cyl_bessel_i(float __a, float __b) __OM_RETURNS(__om_shim_cyl_bessel_if(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_bessel_i(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_bessel_i(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_bessel_i(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_bessel_i(double(__a), double(__b)))
 #endif
 #if !defined(cyl_bessel_if) && !defined(OFFMATH_NO_cyl_bessel_if)
 __OM_SOLE __OM_OVERLOAD float cyl_bessel_if(float __a, float __b) __OM_RETURNS(__om_shim_cyl_bessel_if(__a, __b))
@@ -60,7 +60,7 @@ __OM_SOLE __OM_OVERLOAD float cyl_bessel_if(float __a, float __b) __OM_RETURNS(_
 #if !defined(cyl_bessel_j) && !defined(OFFMATH_NO_cyl_bessel_j)
 __OM_FIXED __OM_OVERLOAD double cyl_bessel_j(double __a, double __b) __OM_RETURNS(__om_shim_cyl_bessel_j(__a, __b))
 __OM_FIXED __OM_OVERLOAD float cyl_bessel_j(float __a, float __b) __OM_RETURNS(__om_shim_cyl_bessel_jf(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_bessel_j(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_bessel_j(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_bessel_j(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_bessel_j(double(__a), double(__b)))
 #endif
 #if !defined(cyl_bessel_jf) && !defined(OFFMATH_NO_cyl_bessel_jf)
 __OM_SOLE __OM_OVERLOAD float cyl_bessel_jf(float __a, float __b) __OM_RETURNS(__om_shim_cyl_bessel_jf(__a, __b))
@@ -68,7 +68,7 @@ __OM_SOLE __OM_OVERLOAD float cyl_bessel_jf(float __a, float __b) __OM_RETURNS(_
 #if !defined(cyl_bessel_k) && !defined(OFFMATH_NO_cyl_bessel_k)
 __OM_FIXED __OM_OVERLOAD double cyl_bessel_k(double __a, double __b) __OM_RETURNS(__om_shim_cyl_bessel_k(__a, __b))
 __OM_FIXED __OM_OVERLOAD float cyl_bessel_k(float __a, float __b) __OM_RETURNS(__om_shim_cyl_bessel_kf(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_bessel_k(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_bessel_k(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_bessel_k(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_bessel_k(double(__a), double(__b)))
 #endif
 #if !defined(cyl_bessel_kf) && !defined(OFFMATH_NO_cyl_bessel_kf)
 __OM_SOLE __OM_OVERLOAD float cyl_bessel_kf(float __a, float __b) __OM_RETURNS(__om_shim_cyl_bessel_kf(__a, __b))
@@ -76,7 +76,7 @@ __OM_SOLE __OM_OVERLOAD float cyl_bessel_kf(float __a, float __b) __OM_RETURNS(_
 #if !defined(cyl_neumann) && !defined(OFFMATH_NO_cyl_neumann)
 __OM_FIXED __OM_OVERLOAD double cyl_neumann(double __a, double __b) __OM_RETURNS(__om_shim_cyl_neumann(__a, __b))
 __OM_FIXED __OM_OVERLOAD float cyl_neumann(float __a, float __b) __OM_RETURNS(__om_shim_cyl_neumannf(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_neumann(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_neumann(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double cyl_neumann(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_cyl_neumann(double(__a), double(__b)))
 #endif
 #if !defined(cyl_neumannf) && !defined(OFFMATH_NO_cyl_neumannf)
 __OM_SOLE __OM_OVERLOAD float cyl_neumannf(float __a, float __b) __OM_RETURNS(__om_shim_cyl_neumannf(__a, __b))
@@ -84,7 +84,7 @@ __OM_SOLE __OM_OVERLOAD float cyl_neumannf(float __a, float __b) __OM_RETURNS(__
 #if !defined(ellint_1) && !defined(OFFMATH_NO_ellint_1)
 __OM_FIXED __OM_OVERLOAD double ellint_1(double __a, double __b) __OM_RETURNS(__om_shim_ellint_1(__a, __b))
 __OM_FIXED __OM_OVERLOAD float ellint_1(float __a, float __b) __OM_RETURNS(__om_shim_ellint_1f(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double ellint_1(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_ellint_1(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double ellint_1(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_ellint_1(double(__a), double(__b)))
 #endif
 #if !defined(ellint_1f) && !defined(OFFMATH_NO_ellint_1f)
 __OM_SOLE __OM_OVERLOAD float ellint_1f(float __a, float __b) __OM_RETURNS(__om_shim_ellint_1f(__a, __b))
@@ -92,7 +92,7 @@ __OM_SOLE __OM_OVERLOAD float ellint_1f(float __a, float __b) __OM_RETURNS(__om_
 #if !defined(ellint_2) && !defined(OFFMATH_NO_ellint_2)
 __OM_FIXED __OM_OVERLOAD double ellint_2(double __a, double __b) __OM_RETURNS(__om_shim_ellint_2(__a, __b))
 __OM_FIXED __OM_OVERLOAD float ellint_2(float __a, float __b) __OM_RETURNS(__om_shim_ellint_2f(__a, __b))
-template <class __T__a, class __T__b, typename __om_promotes<64, __T__a, __T__b>::__type = 0> __OM_OVERLOAD double ellint_2(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_ellint_2(double(__a), double(__b)))
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double ellint_2(__T__a __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_ellint_2(double(__a), double(__b)))
 #endif
 #if !defined(ellint_2f) && !defined(OFFMATH_NO_ellint_2f)
 __OM_SOLE __OM_OVERLOAD float ellint_2f(float __a, float __b) __OM_RETURNS(__om_shim_ellint_2f(__a, __b))
@@ -100,7 +100,7 @@ __OM_SOLE __OM_OVERLOAD float ellint_2f(float __a, float __b) __OM_RETURNS(__om_
 #if !defined(ellint_3) && !defined(OFFMATH_NO_ellint_3)
 __OM_FIXED __OM_OVERLOAD double ellint_3(double __a, double __b, double __c) __OM_RETURNS(__om_shim_ellint_3(__a, __b, __c))
 __OM_FIXED __OM_OVERLOAD float ellint_3(float __a, float __b, float __c) __OM_RETURNS(__om_shim_ellint_3f(__a, __b, __c))
-template <class __T__a, class __T__b, class __T__c, typename __om_promotes<64, __T__a, __T__b, __T__c>::__type = 0> __OM_OVERLOAD double ellint_3(__T__a __a, __T__b __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_ellint_3(double(__a), double(__b), double(__c)))
+template <class... __Named, class __T__a, class __T__b, class __T__c, typename __om_promotes_named<void(__Named...), __T__a, __T__b, __T__c>::__type = 0> __OM_OVERLOAD double ellint_3(__T__a __a, __T__b __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_ellint_3(double(__a), double(__b), double(__c)))
 #endif
 #if !defined(ellint_3f) && !defined(OFFMATH_NO_ellint_3f)
 __OM_SOLE __OM_OVERLOAD float ellint_3f(float __a, float __b, float __c) __OM_RETURNS(__om_shim_ellint_3f(__a, __b, __c))
@@ -109,7 +109,7 @@ __OM_SOLE __OM_OVERLOAD float ellint_3f(float __a, float __b, float __c) __OM_RE
 #if !defined(hermite) && !defined(OFFMATH_NO_hermite)
 __OM_FIXED __OM_OVERLOAD double hermite(unsigned __a, double __b) __OM_RETURNS(__om_shim_hermite(__a, __b))
 __OM_FIXED __OM_OVERLOAD float hermite(unsigned __a, float __b) __OM_RETURNS(__om_shim_hermitef(__a, __b))
-template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __OM_OVERLOAD double hermite(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_hermite(__a, double(__b)))
+template <class... __Named, class __T__b, typename __om_promotes_named<void(__Named...), __T__b>::__type = 0> __OM_OVERLOAD double hermite(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_hermite(__a, double(__b)))
 #endif
 #if !defined(hermitef) && !defined(OFFMATH_NO_hermitef)
 __OM_SOLE __OM_OVERLOAD float hermitef(unsigned __a, float __b) __OM_RETURNS(__om_shim_hermitef(__a, __b))
@@ -118,7 +118,7 @@ __OM_SOLE __OM_OVERLOAD float hermitef(unsigned __a, float __b) __OM_RETURNS(__o
 #if !defined(laguerre) && !defined(OFFMATH_NO_laguerre)
 __OM_FIXED __OM_OVERLOAD double laguerre(unsigned __a, double __b) __OM_RETURNS(__om_shim_laguerre(__a, __b))
 __OM_FIXED __OM_OVERLOAD float laguerre(unsigned __a, float __b) __OM_RETURNS(__om_shim_laguerref(__a, __b))
-template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __OM_OVERLOAD double laguerre(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_laguerre(__a, double(__b)))
+template <class... __Named, class __T__b, typename __om_promotes_named<void(__Named...), __T__b>::__type = 0> __OM_OVERLOAD double laguerre(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_laguerre(__a, double(__b)))
 #endif
 #if !defined(laguerref) && !defined(OFFMATH_NO_laguerref)
 __OM_SOLE __OM_OVERLOAD float laguerref(unsigned __a, float __b) __OM_RETURNS(__om_shim_laguerref(__a, __b))
@@ -126,7 +126,7 @@ __OM_SOLE __OM_OVERLOAD float laguerref(unsigned __a, float __b) __OM_RETURNS(__
 #if !defined(legendre) && !defined(OFFMATH_NO_legendre)
 __OM_FIXED __OM_OVERLOAD double legendre(unsigned __a, double __b) __OM_RETURNS(__om_shim_legendre(__a, __b))
 __OM_FIXED __OM_OVERLOAD float legendre(unsigned __a, float __b) __OM_RETURNS(__om_shim_legendref(__a, __b))
-template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __OM_OVERLOAD double legendre(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_legendre(__a, double(__b)))
+template <class... __Named, class __T__b, typename __om_promotes_named<void(__Named...), __T__b>::__type = 0> __OM_OVERLOAD double legendre(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_legendre(__a, double(__b)))
 #endif
 #if !defined(legendref) && !defined(OFFMATH_NO_legendref)
 __OM_SOLE __OM_OVERLOAD float legendref(unsigned __a, float __b) __OM_RETURNS(__om_shim_legendref(__a, __b))
@@ -134,7 +134,7 @@ __OM_SOLE __OM_OVERLOAD float legendref(unsigned __a, float __b) __OM_RETURNS(__
 #if !defined(sph_bessel) && !defined(OFFMATH_NO_sph_bessel)
 __OM_FIXED __OM_OVERLOAD double sph_bessel(unsigned __a, double __b) __OM_RETURNS(__om_shim_sph_bessel(__a, __b))
 __OM_FIXED __OM_OVERLOAD float sph_bessel(unsigned __a, float __b) __OM_RETURNS(__om_shim_sph_besself(__a, __b))
-template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __OM_OVERLOAD double sph_bessel(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_sph_bessel(__a, double(__b)))
+template <class... __Named, class __T__b, typename __om_promotes_named<void(__Named...), __T__b>::__type = 0> __OM_OVERLOAD double sph_bessel(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_sph_bessel(__a, double(__b)))
 #endif
 #if !defined(sph_besself) && !defined(OFFMATH_NO_sph_besself)
 __OM_SOLE __OM_OVERLOAD float sph_besself(unsigned __a, float __b) __OM_RETURNS(__om_shim_sph_besself(__a, __b))
@@ -142,7 +142,7 @@ __OM_SOLE __OM_OVERLOAD float sph_besself(unsigned __a, float __b) __OM_RETURNS(
 #if !defined(sph_neumann) && !defined(OFFMATH_NO_sph_neumann)
 __OM_FIXED __OM_OVERLOAD double sph_neumann(unsigned __a, double __b) __OM_RETURNS(__om_shim_sph_neumann(__a, __b))
 __OM_FIXED __OM_OVERLOAD float sph_neumann(unsigned __a, float __b) __OM_RETURNS(__om_shim_sph_neumannf(__a, __b))
-template <class __T__b, typename __om_promotes<64, __T__b>::__type = 0> __OM_OVERLOAD double sph_neumann(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_sph_neumann(__a, double(__b)))
+template <class... __Named, class __T__b, typename __om_promotes_named<void(__Named...), __T__b>::__type = 0> __OM_OVERLOAD double sph_neumann(unsigned __a, __T__b __b, __om_no_address = {}) __OM_RETURNS(__om_shim_sph_neumann(__a, double(__b)))
 #endif
 #if !defined(sph_neumannf) && !defined(OFFMATH_NO_sph_neumannf)
 __OM_SOLE __OM_OVERLOAD float sph_neumannf(unsigned __a, float __b) __OM_RETURNS(__om_shim_sph_neumannf(__a, __b))
@@ -150,7 +150,7 @@ __OM_SOLE __OM_OVERLOAD float sph_neumannf(unsigned __a, float __b) __OM_RETURNS
 #if !defined(assoc_laguerre) && !defined(OFFMATH_NO_assoc_laguerre)
 __OM_FIXED __OM_OVERLOAD double assoc_laguerre(unsigned __a, unsigned __b, double __c) __OM_RETURNS(__om_shim_assoc_laguerre(__a, __b, __c))
 __OM_FIXED __OM_OVERLOAD float assoc_laguerre(unsigned __a, unsigned __b, float __c) __OM_RETURNS(__om_shim_assoc_laguerref(__a, __b, __c))
-template <class __T__c, typename __om_promotes<64, __T__c>::__type = 0> __OM_OVERLOAD double assoc_laguerre(unsigned __a, unsigned __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_assoc_laguerre(__a, __b, double(__c)))
+template <class... __Named, class __T__c, typename __om_promotes_named<void(__Named...), __T__c>::__type = 0> __OM_OVERLOAD double assoc_laguerre(unsigned __a, unsigned __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_assoc_laguerre(__a, __b, double(__c)))
 #endif
 #if !defined(assoc_laguerref) && !defined(OFFMATH_NO_assoc_laguerref)
 __OM_SOLE __OM_OVERLOAD float assoc_laguerref(unsigned __a, unsigned __b, float __c) __OM_RETURNS(__om_shim_assoc_laguerref(__a, __b, __c))
@@ -158,7 +158,7 @@ __OM_SOLE __OM_OVERLOAD float assoc_laguerref(unsigned __a, unsigned __b, float 
 #if !defined(assoc_legendre) && !defined(OFFMATH_NO_assoc_legendre)
 __OM_FIXED __OM_OVERLOAD double assoc_legendre(unsigned __a, unsigned __b, double __c) __OM_RETURNS(__om_shim_assoc_legendre(__a, __b, __c))
 __OM_FIXED __OM_OVERLOAD float assoc_legendre(unsigned __a, unsigned __b, float __c) __OM_RETURNS(__om_shim_assoc_legendref(__a, __b, __c))
-template <class __T__c, typename __om_promotes<64, __T__c>::__type = 0> __OM_OVERLOAD double assoc_legendre(unsigned __a, unsigned __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_assoc_legendre(__a, __b, double(__c)))
+template <class... __Named, class __T__c, typename __om_promotes_named<void(__Named...), __T__c>::__type = 0> __OM_OVERLOAD double assoc_legendre(unsigned __a, unsigned __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_assoc_legendre(__a, __b, double(__c)))
 #endif
 #if !defined(assoc_legendref) && !defined(OFFMATH_NO_assoc_legendref)
 __OM_SOLE __OM_OVERLOAD float assoc_legendref(unsigned __a, unsigned __b, float __c) __OM_RETURNS(__om_shim_assoc_legendref(__a, __b, __c))
@@ -166,7 +166,7 @@ __OM_SOLE __OM_OVERLOAD float assoc_legendref(unsigned __a, unsigned __b, float 
 #if !defined(sph_legendre) && !defined(OFFMATH_NO_sph_legendre)
 __OM_FIXED __OM_OVERLOAD double sph_legendre(unsigned __a, unsigned __b, double __c) __OM_RETURNS(__om_shim_sph_legendre(__a, __b, __c))
 __OM_FIXED __OM_OVERLOAD float sph_legendre(unsigned __a, unsigned __b, float __c) __OM_RETURNS(__om_shim_sph_legendref(__a, __b, __c))
-template <class __T__c, typename __om_promotes<64, __T__c>::__type = 0> __OM_OVERLOAD double sph_legendre(unsigned __a, unsigned __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_sph_legendre(__a, __b, double(__c)))
+template <class... __Named, class __T__c, typename __om_promotes_named<void(__Named...), __T__c>::__type = 0> __OM_OVERLOAD double sph_legendre(unsigned __a, unsigned __b, __T__c __c, __om_no_address = {}) __OM_RETURNS(__om_shim_sph_legendre(__a, __b, double(__c)))
 #endif
 #if !defined(sph_legendref) && !defined(OFFMATH_NO_sph_legendref)
 __OM_SOLE __OM_OVERLOAD float sph_legendref(unsigned __a, unsigned __b, float __c) __OM_RETURNS(__om_shim_sph_legendref(__a, __b, __c))

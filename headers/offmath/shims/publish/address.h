@@ -42,7 +42,8 @@
   };                                                                           \
   static_assert(sizeof(__om_address_of_##__tag<void>), "");
 /* clang-format on */
-#define __OM_LATE(__name) __om_late<decltype(__name), __Finder>{__name}
+#define __OM_LATE(__name)                                                      \
+  __om_late<decltype(__name), __Finder> { __name }
 #else
 #define __OM_VENDORS_ADDRESS(__name, __result, __parameters, __call, ...)      \
   __OM_ADDRESS(__name, __result, __parameters, __call)

@@ -27,7 +27,8 @@ template <class __T> struct __om_same<__T, __T> {
 struct __om_no_address {};
 
 /* A number that the types below refuse, so that it passes their overloads by.
- * Lookup by argument finds the global functions, and the friends of __Finder. */
+ * Lookup by argument finds the global functions, and the friends of __Finder.
+ */
 template <class __T, class __Finder> struct __om_late {
   __T __value;
   __attribute__((__always_inline__)) constexpr operator __T() const {
@@ -62,10 +63,10 @@ struct __om_rather_float {
   template <class __U, typename __om_same<__U, float>::__type = 0>
   __attribute__((__always_inline__)) constexpr __om_rather_float(__U __x)
       : __value(__x) {}
-  template <class __U, typename __om_if_class<__U>::__type = 0,
-            typename __om_same<decltype(__om_float_or_double(
-                                   __om_value_of<__U>())),
-                               float>::__type = 0>
+  template <
+      class __U, typename __om_if_class<__U>::__type = 0,
+      typename __om_same<decltype(__om_float_or_double(__om_value_of<__U>())),
+                         float>::__type = 0>
   __attribute__((__always_inline__)) constexpr __om_rather_float(__U &&__x)
       : __value(static_cast<__U &&>(__x)) {}
 };

@@ -6,12 +6,6 @@
  * __OM_HIDE_ADDRESS  nothing, or a further parameter with a default
  */
 
-/* With no argument to deduce from, `sqrt<double>` must name only the library's
- * template, so that it can be given to an algorithm. */
-#define __OM_PROMOTING_ONE                                                     \
-  template <class __Named = void, class __T__a,                                \
-            typename __om_promotes_named<__Named, __T__a>::__type = 0>
-
 #include "../../generated/names/std_cmath.h"
 #ifdef __OM_REFUSE_OVERLOAD
 #include "../../generated/names/std_refusals.h"
@@ -34,9 +28,10 @@ __OM_OVERLOAD double hypot(double __x, double __y,
 __OM_OVERLOAD float hypot(float __x, float __y, float __z __OM_HIDE_ADDRESS) {
   return __om_hypot3f(__x, __y, __z);
 }
-template <class __X, class __Y, class __Z,
-          typename __om_promotes<64, __X, __Y, __Z>::__type = 0>
-__OM_OVERLOAD double hypot(__X __x, __Y __y, __Z __z __OM_HIDE_ADDRESS) {
+template <
+    class... __Named, class __X, class __Y, class __Z,
+    typename __om_promotes_named<void(__Named...), __X, __Y, __Z>::__type = 0>
+__OM_OVERLOAD double hypot(__X __x, __Y __y, __Z __z, __om_no_address = {}) {
   return __om_hypot3(__x, __y, __z);
 }
 #endif

@@ -1,6 +1,6 @@
-/* CUDA and HIP programs have C++'s overloads in the global scope without asking,
- * as with nvcc. Clang's own headers give them to kernels alone, and so does the
- * vendor's backend.
+/* CUDA and HIP programs have C++'s overloads in the global scope without
+ * asking, as with nvcc. Clang's own headers give them to kernels alone, and so
+ * does the vendor's backend.
  */
 #ifndef __OM_SHIMS_STD_GLOBAL_NAMES_H
 #define __OM_SHIMS_STD_GLOBAL_NAMES_H

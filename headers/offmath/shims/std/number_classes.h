@@ -9,8 +9,9 @@
 #include "../../numbers/promotion.h"
 #include "../../vendor/library.h"
 
-/* The standard type that such a class counts as. Beside other arguments, Clang's
- * own functions compute even a half in double; so does the vendor's backend. */
+/* The standard type that such a class counts as. Beside other arguments,
+ * Clang's own functions compute even a half in double; so does the vendor's
+ * backend. */
 template <class __T, bool __alone, class = int> struct __om_counts_as {
   typedef __T __type;
 };

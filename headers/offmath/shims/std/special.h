@@ -13,8 +13,8 @@
 #include "../../generated/shims/special.h"
 #endif
 
-/* Beside libstdc++'s std::betaf, ours makes `auto f = std::betaf` ambiguous. The
- * vendor's backend leaves the address to the library, as Clang does. */
+/* Beside libstdc++'s std::betaf, ours makes `auto f = std::betaf` ambiguous.
+ * The vendor's backend leaves the address to the library, as Clang does. */
 #if defined(OFFMATH_VENDOR) && !defined(__OM_LIBCXX) && !defined(__OM_KERNELS)
 #define __OM_SOLE __OM_CALL_ONLY
 #else

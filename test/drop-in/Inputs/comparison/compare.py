@@ -33,7 +33,9 @@ def _has_an_answer(question: questions.Question, side: str, mode: str, on_device
     return not (mode == "omp-nvptx" and on_device and side == "device" and wide)
 
 
-def _chosen(options: argparse.Namespace, names: list[questions.Name], on_device: bool) -> list[answers.Placed]:
+def _chosen(
+    options: argparse.Namespace, names: list[questions.Name], on_device: bool
+) -> list[answers.Placed]:
     rng = random.Random(options.seed)
     if options.only:
         names = [name for name in names if name.text in options.only]
@@ -77,7 +79,12 @@ def _differences(options: argparse.Namespace, folder: Path) -> Iterator[Differen
             proper = answers.ask(standard, retyped, kernels=False) if retyped else {}
             for question, side in differing:
                 difference = Difference(
-                    mode.name, tuple(options.flags), side, question, theirs[question, side], mine[question, side]
+                    mode.name,
+                    tuple(options.flags),
+                    side,
+                    question,
+                    theirs[question, side],
+                    mine[question, side],
                 )
                 # With the vendor's backend, a kernel's pow must be the vendor's too.
                 insists = question.name == "pow" and difference.stock == "float"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from offmath_tools import ROOT, table
 from questions import Question
 
-_SMALL = {"bool_type", "char", "signed char", "unsigned char", "short", "unsigned short", "int"}
+_SMALL = {"bool_type", "char", "signed char", "unsigned char", "short", "unsigned short", "wchar_t", "int"}
 _VENDORS = {row.c_name(bits) for row in table.rows() if row.libdevice != "-" for bits in table.PRECISIONS}
 _SPECIAL_FLOATS = {row.float_name for row in table.select(["SPECIAL"])}
 
@@ -76,10 +76,16 @@ def _long_double(d: Difference) -> bool:
 
 def _untyped_address(d: Difference) -> bool:
     name = d.question.name
-    supplied = name in _VENDORS or re.fullmatch(r"(u|ll|ull)?(min|max)|fdividef?|nexttowardf?", name)
+    supplied = name in _VENDORS or re.fullmatch(r"(u|ll|ull)?(min|max)|fdividef?|nexttowardf?|__\w+", name)
     special = name in _SPECIAL_FLOATS and not d.vendor
     affected = name == "nexttoward" if d.kernels else bool(supplied or special)
     return d.question.form == "callable" and affected
+
+
+def _named_template(d: Difference) -> bool:
+    """Where Clang's own template has no twin in the library beside it."""
+    alone = d.question.name in ("modf", "min", "max") or (d.vendor and "std::" not in d.question.expression)
+    return d.in_kernel and d.question.form == "callable" and "<int" in d.question.expression and alone
 
 
 # The key is the first cell of the row.
@@ -92,6 +98,7 @@ EXCEPTIONS: dict[str, Callable[[Difference], bool]] = {
     "`isless` and its kind, in a HIP kernel": _comparison_type,
     "`long double` math under OpenMP for AMD": _long_double,
     "An address with no pointer type": _untyped_address,
+    "Template arguments with no call, in a kernel": _named_template,
 }
 
 

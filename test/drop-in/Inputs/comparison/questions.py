@@ -35,7 +35,9 @@ _UNLISTED = {
 _OF_COMPLEX = {"real": "r", "imag": "r", "norm": "r", "conj": "r", "polar": "rr"}
 # The headers that offmath replaces, and the helpers in them that are no functions of math.
 _REPLACED = re.compile(r"__clang_(cuda|hip)_(c?math|stdlib)|math_functions\.hpp|complex_cmath|wrappers/cmath")
-_PRIVATE = re.compile(r"__(make_mantissa|test|nv_|ocml_|builtin_|attribute|constexpr_)|operator|return|sizeof")
+_PRIVATE = re.compile(
+    r"__(make_mantissa|test|nv_|ocml_|builtin_|attribute|constexpr_)|operator|return|sizeof"
+)
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,9 @@ class Question:
 def _declared_in(preprocessed: str) -> Iterator[tuple[str, str]]:
     for path, text in re.findall(r'^# \d+ "(.*?)".*\n((?:(?!# \d).*\n)*)', preprocessed, re.M):
         if _REPLACED.search(path):
-            pattern = r"(\w+)\s*\(((?:const |unsigned |long )*(?:float|double|int|long|unsigned)\b[^()]*)\)\s*[{;]"
+            pattern = (
+                r"(\w+)\s*\(((?:const |unsigned |long )*(?:float|double|int|long|unsigned)\b[^()]*)\)\s*[{;]"
+            )
             for name, listing in re.findall(pattern, text):
                 if not _PRIVATE.match(name):
                     yield name, "".join("R" if "*" in each else "r" for each in listing.split(","))
@@ -93,7 +97,12 @@ def _argument_lists(name: Name, types: Iterable[str]) -> Iterator[tuple[str, ...
         partners = types if name.text in ("min", "max", "pow") else PARTNERS
         pairs += [pair for each in itertools.product(types, partners) for pair in (each, each[::-1])]
     for first, rest in pairs:
-        if "Z" in name.letters and len(varied) > 1 and name.text != "polar" and not {first, rest} & {*COMPLEX}:
+        if (
+            "Z" in name.letters
+            and len(varied) > 1
+            and name.text != "polar"
+            and not {first, rest} & {*COMPLEX}
+        ):
             continue
         for bits in (name.bits, *[32] * (name.bits == 64 and "R" in name.letters)):
             yield tuple(
@@ -111,7 +120,9 @@ def _signatures(name: Name) -> Iterator[tuple[str, str]]:
         real = table.c_type("r", bits)
         spell = {"Z": f"const std::complex<{real}> &"}
         listing = ", ".join(spell.get(x) or table.c_type(x, bits) for x in name.letters)
-        results = (real, f"std::complex<{real}>") if "Z" in name.letters else (real, "int", "bool_type", "void")
+        results = (
+            (real, f"std::complex<{real}>") if "Z" in name.letters else (real, "int", "bool_type", "void")
+        )
         yield from ((result, listing) for result in results)
 
 
@@ -126,8 +137,9 @@ def about(name: Name, mode: str, cxx: bool) -> Iterator[Question]:
         yield Question(name.text, "callable", (), f"callable({spelled})" if cxx else f"&{spelled}")
         if not cxx:
             continue
-        for real in ("float", "double") if "Z" in name.letters else ("int",):
-            yield Question(name.text, "callable", (), f"callable({spelled}<{real}>)")
+        integers = ", ".join(["int"] * max(1, name.letters.count("r")))
+        for named in ("float", "double") if "Z" in name.letters else (integers,):
+            yield Question(name.text, "callable", (), f"callable({spelled}<{named}>)")
         for result, listing in _signatures(name):
             address = f"static_cast<{result} (*)({listing})>({spelled})"
             yield Question(name.text, "address", (), address)
