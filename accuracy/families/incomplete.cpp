@@ -222,8 +222,9 @@ Solution solve(Law law, Number size, bool upper, Number high) {
         bend > -0.9 && bend != 0 ? newton * std::log1p(bend) / bend : newton);
     const Number share = law.is_gamma() ? 0 : x;
     const Number next = x + x * (1 - share) * growth / (1 + share * growth);
-    if (std::max(std::fabs(miss.excess), std::fabs(newton)) < 0x1p-32 ||
-        next == x)
+    // Far out the bend is all rounding, and may shrink a long step to nothing.
+    if (std::fabs(newton) < 0x1p-32 &&
+        (std::fabs(miss.excess) < 0x1p-32 || next == x))
       return {next, std::fabs(miss.slopes.tail)};
     if (high - low <= x * 0x1p-62L || high < 0x1p-1100L)
       return {x, high < 0x1p-1100L ? kInf : std::fabs(miss.slopes.tail)};
@@ -376,5 +377,7 @@ ACCURACY_FAMILY(f) {
       })
       .thresholds({1, 8192, f.pick(0x1p33, 0x1p67)})
       .thresholds({0.5, 1}, 2)
+      .hard({{0x1.d9f1eb104b6c8p180, 0x1.209f03fa23c7bp-705,
+              0x1.4dddf12286ccap-827}})
       .slow(100);
 }

@@ -12,7 +12,11 @@ _FIGURES = ROOT / "docs/accuracy.json"
 _PAGE = ROOT / "docs/accuracy.md"
 # The GPU's targets are those of accuracy/survey. The CPU gives the same bits, so it may stand in.
 _GPU, _LIBDEVICE, _CPU = "cuda -O3 -DOFFMATH_PORTABLE", "cuda -O3 stock", targets.DEFAULT
-_OCML = ("hip model standard -DOFFMATH_VENDOR", "hip model standard -DOFFMATH_VENDOR clang-22")
+# Clang 19 links ocml 5.2, and Clang 22 links ocml 6.4.
+_OCML_5, _OCML_6 = (
+    [f"{mode} model standard -DOFFMATH_VENDOR{clang}" for mode in ("hip", "omp-amdgpu")]
+    for clang in ("", " clang-22")
+)
 # The default backend's own forms, on a real chip and on the worst one.
 _QUICK = (f"{SEARCH}cuda -O3 quick", f"{SEARCH}cuda model quick")
 _MEASURE = "tools/accuracy {} --sweep --deep 1e7 --samples 2e5 --json docs/accuracy.json"
@@ -50,7 +54,8 @@ def _current(figures: Results, known: dict[str, str]) -> tuple[Results, list[str
                 for target in found
                 if target.startswith(SEARCH) and found[target].get("digest", "") == known.get(name)
             ]
-            others = [_LIBDEVICE, *_OCML * (row.on_amd != "NONE"), *_QUICK * row.has("quick", bits)]
+            ocml = _OCML_5 + _OCML_6 if row.on_amd != "NONE" else []
+            others = [_LIBDEVICE, *ocml, *_QUICK * (row.has("quick", bits) and row.limit > 0)]
             for target in found.keys() & {*fresh[:1], *searches, *others}:
                 shown.setdefault(target, {})[name] = found[target]
     return shown, complaints
@@ -83,7 +88,8 @@ def _table_row(row: table.Row, figures: Results, vendors: bool) -> list[str]:
         ours = found.get(_GPU) or found[_CPU]
         searches = [each for target, each in found.items() if "tries" in each and target not in _QUICK]
         libdevice = _error(found.get(_LIBDEVICE)) if targets.Target(_LIBDEVICE).has(row) else ""
-        ocml = _error(*map(found.get, _OCML)) if row.on_amd != "NONE" else ""
+        versions = dict.fromkeys(_error(*map(found.get, version)) for version in (_OCML_5, _OCML_6))
+        ocml = "; ".join(versions) if row.on_amd != "NONE" else ""
         inputs = "all" if ours["exhaustive"] else _short(ours["calls"])
         inputs += " (CPU)" * (_GPU not in found)
         if searches and not ours["exhaustive"]:
