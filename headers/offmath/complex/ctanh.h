@@ -50,10 +50,10 @@ typedef struct {
 } __om_ctanh_inverse;
 
 __OM_FN __om_ctanh_inverse __om_ctanh_recip(__om_pair __b, int __quick) {
-  const __om_real __seed =
-      __quick
-          ? __om_recip_in_place(__b.__hi)
-          : __OM_PICK(__om_recip_normal, __om_recip_seed_moderate)(__b.__hi);
+  const __om_real __seed = __quick
+                               ? __om_recip_in_place(__b.__hi)
+                               : __OM_PICK(__om_recip_normal(__b.__hi),
+                                           __om_recip_seed_moderate(__b.__hi));
   const __om_real __miss =
       __om_fma(-__b.__lo, __seed, __om_fma(-__b.__hi, __seed, 1));
   const __om_ctanh_inverse __inverse = {
