@@ -25,9 +25,9 @@ static Function &in_radians(const Family &f, Function &function) {
       .generate(near_multiples(pi / 2, 4 * huge))
       .thresholds({0x1p-30, pi / 4, pi / 2, pi, huge})
       // Closest to a multiple of pi / 2, by continued fractions.
-      .hard({0x1.6ac5b262ca1ffp849, 0x1.6c6cbc45dc8dep5, 0x1.b951f1572eba5p23,
-             0x1.065c829d6873p39, 0x1.9a48dep15, 0x1.f37c8ap95, 0x1.47d0fep34,
-             0x1.f9cbe2p7});
+      .hard({0x1.6ac5b262ca1ffp849, 0x1.6ac5b262ca1ffp850, 0x1.6c6cbc45dc8dep5,
+             0x1.b951f1572eba5p23, 0x1.065c829d6873p39, 0x1.9a48dep15,
+             0x1.f37c8ap95, 0x1.47d0fep34, 0x1.f9cbe2p7});
 }
 
 static Function &in_half_turns(const Family &f, Function &function) {
