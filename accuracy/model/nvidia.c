@@ -13,17 +13,6 @@ float model_rsqrt_approx_ftz_f32(float x) {
   return (float)worst(y, y * exp2(-22.9), 24, x);
 }
 
-/* 2 ulp from the correctly rounded result. */
-float model_ex2_approx_ftz_f32(float x) {
-  return flushed(x == 0 ? 1 : worst_float((float)exp2(x), 2, x));
-}
-
-/* Absolute between 1 / 2 and 2, and relative elsewhere. */
-float model_lg2_approx_ftz_f32(float x) {
-  const double y = log2(flushed(x));
-  return (float)worst(y, fmax(fabs(y), 1) * 0x1p-22, 24, x);
-}
-
 /* The double estimates read and write only the high word. The manual gives no
  * bound, so this is the margin that target/estimate.h states. */
 static double high_word(double x) {
@@ -47,8 +36,6 @@ double model_rsqrt_approx_ftz_f64(double x) {
   type model_nvvm_##intrinsic(type x) { return model_##instruction(x); }
 ALSO_NAMED(float, rcp_approx_ftz_f32, rcp_approx_ftz_f)
 ALSO_NAMED(float, rsqrt_approx_ftz_f32, rsqrt_approx_ftz_f)
-ALSO_NAMED(float, ex2_approx_ftz_f32, ex2_approx_ftz_f)
-ALSO_NAMED(float, lg2_approx_ftz_f32, lg2_approx_ftz_f)
 ALSO_NAMED(double, rcp_approx_ftz_f64, rcp_approx_ftz_d)
 ALSO_NAMED(double, rsqrt_approx_ftz_f64, rsqrt_approx_ftz_d)
 

@@ -51,7 +51,9 @@ def run_on_model(source, line):
             with tempfile.TemporaryDirectory() as scratch:
                 program = Path(scratch) / f"{source.name}-{mode.name}-{clang}"
                 device = [*compile_line(source, toolchain.Mode(mode.name, clang), flags), source]
-                run([HERE / "../../accuracy/model/compile", HERE / "probe-on-model.c", *device, "-o", program])
+                run(
+                    [HERE / "../../accuracy/model/compile", HERE / "probe-on-model.c", *device, "-o", program]
+                )
                 run([program])
 
 

@@ -10,10 +10,10 @@
  *          number are infinite, a finite number over an infinity is zero.
  *          Zeros have the textbook formula's sign.
  * Error    The numerator errs by 2u and |w|^2 by u, and the last rounding adds
- *          half an ulp: 3.5 ulp in each part. The reciprocal adds under
- *          u / 2^15. Only a part that lies within 2 ulp under a power of two
- *          can do worse, by rounding to the number that follows that power. Its
- *          error is then 2 ulp plus that distance, so under 4 ulp.
+ *          half an ulp: 3.5 ulp in each part. Only a part that lies less than
+ *          2 ulp under a power of two can do worse, by rounding to the number
+ *          that follows that power. Its error is then 2 ulp plus that distance,
+ *          so under 4 ulp. This neglects the reciprocal's own u / 2^15.
  */
 #if !defined(__OM_COMPLEX_CDIV_H)
 #define __OM_COMPLEX_CDIV_H

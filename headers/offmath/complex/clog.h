@@ -4,7 +4,7 @@
  *          circle a pair is too short, and the four words of the two exact
  *          squares are summed with -1 instead.
  * Special  Annex G: clog(0) = -inf + i carg(0); an infinity gives +inf.
- * Error    The real part is within 1.5 ulp (double) or 1.9 (float); the
+ * Error    The real part is within 1.5 ulp (double) or 2.1 (float); the
  *          imaginary one is carg. Base 10 adds 0.4u and half an ulp.
  */
 #if !defined(__OM_COMPLEX_CLOG_H)
