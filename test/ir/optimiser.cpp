@@ -62,6 +62,18 @@ DEVICE void invariant(double *out, double a) {
     out[i] = std::exp(a) + std::log(a) + std::sin(a) + std::pow(a, a);
 }
 
+// CHECK-LABEL: @invariant_quotient(
+// CHECK: @llvm.nvvm.rcp.approx
+// CHECK: phi i{{32|64}}
+// CHECK-NOT: rcp.approx
+// CHECK: {{^}}}
+DEVICE void invariant_quotient(double _Complex *out, double _Complex z,
+                               double _Complex w) {
+#pragma nounroll
+  for (int i = 0; i < 100; ++i)
+    out[i] = z / w;
+}
+
 // CHECK-LABEL: @square(
 // DEFAULT-NEXT: @llvm.nvvm.mul.rn.d(double %0, double %0)
 // DEFAULT-NEXT: ret double

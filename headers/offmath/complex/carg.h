@@ -68,10 +68,14 @@ __OM_COLD __om_real __om_carg_extreme(__om_real __x, __om_real __y) {
 }
 
 __OM_FN __om_real __om_carg(__om_complex __z) {
-  if (__OM_UNLIKELY(
-          !__om_is_moderate(__om_sort_legs(__z.__re, __z.__im).__large)))
-    return __om_carg_extreme(__z.__re, __z.__im);
-  return __om_copysign(__om_phase(__z.__re, __z.__im), __z.__im);
+  const __om_real __large = __om_sort_legs(__z.__re, __z.__im).__large;
+  const __om_real __usual =
+      __om_copysign(__om_phase(__z.__re, __z.__im), __z.__im);
+  if (__OM_LIKELY(__om_is_moderate(__large)))
+    return __usual;
+  if (__om_to_bits(__z.__re) == 0 && __z.__im == 0)
+    return __z.__im;
+  return __om_carg_extreme(__z.__re, __z.__im);
 }
 
 #endif

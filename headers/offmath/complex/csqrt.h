@@ -88,8 +88,6 @@ __OM_COLD __om_complex __om_csqrt_extreme(__om_real __x, __om_real __y) {
                                        __om_copysign(__x, __y));
   if (__om_isnan(__x) || __om_isnan(__y))
     return __om_make_complex(__om_quiet_nan(), __om_quiet_nan());
-  if (__x == 0 && __y == 0)
-    return __om_make_complex(0, __y);
   const int __n = __om_moderating_exponent(__x, __y);
   const __om_real __u = __om_mul(__x, __om_pow2(__n));
   const __om_real __v = __om_mul(__y, __om_pow2(__n));
@@ -102,10 +100,13 @@ __OM_COLD __om_complex __om_csqrt_extreme(__om_real __x, __om_real __y) {
 
 __OM_FN __om_complex __om_csqrt_either(__om_complex __z, int __quick) {
   const __om_real __square = __om_sum_of_squares(__z.__re, __z.__im);
-  if (__OM_UNLIKELY(!__om_is_moderate(__square)))
-    return __om_csqrt_extreme(__z.__re, __z.__im);
-  return __om_csqrt_assemble(
+  const __om_complex __usual = __om_csqrt_assemble(
       __z.__re, __z.__im, __om_larger_root_part(__z.__re, __square, __quick));
+  if (__OM_LIKELY(__om_is_moderate(__square)))
+    return __usual;
+  if (__z.__re == 0 && __z.__im == 0)
+    return __om_make_complex(0, __z.__im);
+  return __om_csqrt_extreme(__z.__re, __z.__im);
 }
 
 __OM_FN __om_complex __om_csqrt(__om_complex __z) {

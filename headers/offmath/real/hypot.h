@@ -16,6 +16,7 @@
 #include "../target/normal.h"
 
 #define __om_hypot_sorted __OM(hypot_sorted)
+#define __om_hypot_scaled __OM(hypot_scaled)
 #define __om_hypot_extreme __OM(hypot_extreme)
 #define __om_hypot __OM(hypot)
 #define __om_hypot_either __OM(hypot_either)
@@ -40,14 +41,18 @@ __OM_FN __om_real __om_hypot_sorted(__om_real __a, __om_real __b, int __quick) {
   return __om_fma(__residual, __slope, __h);
 }
 
-__OM_COLD __om_real __om_hypot_extreme(__om_real __a, __om_real __b) {
+/* For any a >= b >= 0, or a NaN as a. */
+__OM_FN __om_real __om_hypot_scaled(__om_real __a, __om_real __b, int __quick) {
   if (!__om_is_finite_nonzero(__a))
     return __om_isinf(__b) ? __b : __a;
   const int __n = __om_clamp(__om_exponent(__a), 1 - __OM_BIAS, __OM_BIAS - 1);
-  const __om_real __h =
-      __om_hypot_sorted(__om_mul(__a, __om_pow2(-__n)),
-                        __om_mul(__b, __om_pow2(-__n)), __OM_NO_ESTIMATES);
+  const __om_real __h = __om_hypot_sorted(
+      __om_mul(__a, __om_pow2(-__n)), __om_mul(__b, __om_pow2(-__n)), __quick);
   return __om_mul(__h, __om_pow2(__n));
+}
+
+__OM_COLD __om_real __om_hypot_extreme(__om_real __a, __om_real __b) {
+  return __om_hypot_scaled(__a, __b, __OM_NO_ESTIMATES);
 }
 
 __OM_FN __om_real __om_hypot_either(__om_real __x, __om_real __y, int __quick) {
@@ -59,6 +64,8 @@ __OM_FN __om_real __om_hypot_either(__om_real __x, __om_real __y, int __quick) {
   const __om_real __usual = __om_hypot_sorted(__a, __b, __quick);
   if (__OM_LIKELY(__om_in_binades(__a, __OM_PICK(-44, -470), __OM_BIAS / 2)))
     return __usual;
+  if (__quick)
+    return __om_hypot_scaled(__a, __b, __quick);
   return __om_to_bits(__a) == 0 ? 0 : __om_hypot_extreme(__a, __b);
 }
 

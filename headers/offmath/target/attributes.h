@@ -48,8 +48,10 @@
 #endif
 #define __OM_COLD __OM_CALLED __attribute__((__cold__))
 #if defined(__OM_NVPTX) && defined(__OM_CLANG)
-/* From 99% on, LLVM keeps a branch in a loop that it has moved both arms out of. */
-#define __OM_LIKELY(__condition) __builtin_expect_with_probability(!!(__condition), 1, 0.98)
+/* From 99% on, LLVM keeps a branch in a loop that it has moved both arms out
+ * of. */
+#define __OM_LIKELY(__condition)                                               \
+  __builtin_expect_with_probability(!!(__condition), 1, 0.98)
 #else
 #define __OM_LIKELY(__condition) __builtin_expect(!!(__condition), 1)
 #endif
@@ -65,6 +67,15 @@
 #define __OM_LIKELY(__condition) (__condition)
 #endif
 #define __OM_UNLIKELY(__condition) (!__OM_LIKELY(!(__condition)))
+
+/* Before an asm that depends on no other thread, so that it may leave a loop.
+ */
+#if defined(__OM_NVPTX) && defined(__OM_CLANG) && __clang_major__ >= 20 &&     \
+    defined(__cplusplus)
+#define __OM_MOVABLE [[_Clang::__noconvergent__]]
+#else
+#define __OM_MOVABLE
+#endif
 
 /* Before a loop that would take many more of a GPU's registers if unrolled. */
 #if defined(__OM_NVPTX) && defined(__OM_CLANG)

@@ -25,7 +25,10 @@
 /* 1 / x within a relative 2^-23 (float) or 2^-18.4 (double) if both are normal;
  * else any value. */
 __OM_FN __om_real __om_recip_hardware(__om_real __x) {
-#ifdef __OM_NVPTX
+#if defined(__OM_NVPTX) && defined(__OM_CLANG)
+  /* Unlike asm, a builtin can leave a loop under every Clang. */
+  return __OM_PICK(__nvvm_rcp_approx_ftz_f, __nvvm_rcp_approx_ftz_d)(__x);
+#elif defined(__OM_NVPTX)
   __om_real __seed;
 #if __OM_BITS == 32
   __asm__("rcp.approx.ftz.f32 %0, %1;" : "=f"(__seed) : "f"(__x));
@@ -64,14 +67,17 @@ __OM_FN __om_real __om_recip_estimate(__om_real __x) {
 /* 1 / sqrt(x) for a positive normal x, within a relative 2^-22 (float) or 2^-52
  * (double). In double it is exact for a power of four. */
 __OM_FN __om_real __om_rsqrt_estimate(__om_real __x) {
-#if defined(__OM_NVPTX) && __OM_BITS == 32
+#if defined(__OM_NVPTX) && defined(__OM_CLANG) && __OM_BITS == 32
+  return __nvvm_rsqrt_approx_ftz_f(__x);
+#elif defined(__OM_NVPTX) && __OM_BITS == 32
   float __seed;
   __asm__("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(__seed) : "f"(__x));
   return __seed;
 #elif defined(__OM_NVPTX)
   /* The seed is so short that its square is exact. */
   double __seed;
-  __asm__("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(__seed) : "d"(__x));
+  __OM_MOVABLE __asm__(
+      "rsqrt.approx.ftz.f64 %0, %1;" : "=d"(__seed) : "d"(__x));
   const double __miss = __om_fma(-__x, __om_mul(__seed, __seed), 1);
   return __om_fma(__om_fma(__miss, 0.375, 0.5), __om_mul(__seed, __miss),
                   __seed);
