@@ -41,7 +41,7 @@ struct Call {
   double x, y, result, slow;
 };
 constexpr unsigned kRoom = 1 << 22;
-constexpr int kClimbers = 1 << 19, kSteps = 128;
+constexpr int kClimbers = 1 << 19, kSteps = 64;
 static Call *calls_on_gpu;
 __device__ unsigned doubts;
 
