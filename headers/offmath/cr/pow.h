@@ -32,8 +32,6 @@ __OM_FN int __om_cr_is_odd(double __whole) {
 }
 
 __OM_FN __om_cr_estimate __om_cr_pow_estimate(double __x, double __y) {
-  if (__OM_UNLIKELY(__om_to_bits(__x) == 0 && __y > 0))
-    return __om_cr_itself(0);
   const __om_cr_estimate __log =
       __om_cr_log_of(__om_exactly(__om_fabs(__x)), 0);
   const __om_pair __z =
@@ -41,6 +39,8 @@ __OM_FN __om_cr_estimate __om_cr_pow_estimate(double __x, double __y) {
   __om_cr_estimate __e = __om_cr_only_if(
       __om_cr_exp_of(__z, __om_mul(__om_fabs(__y), __om_cr_bound(__log))),
       __log.__valid);
+  if (__OM_UNLIKELY(__om_to_bits(__x) == 0 && __y > 0))
+    return __om_cr_itself(0);
   if (__OM_UNLIKELY(__om_signbit(__x))) {
     __e.__valid &= __om_trunc(__y) == __y;
     __e.__step ^= __om_cr_is_odd(__y) ? 0x80000000u : 0;
