@@ -26,6 +26,12 @@ typedef struct {
   int __exponent, __negative;
 } __om_big;
 
+/* Word by word: Clang 19 would copy the whole as bytes, a GPU register each. */
+__OM_FN __om_u256 __om_big_digits(const __om_big *__a) {
+  return __om_make_u256(__a->__digits.__w3, __a->__digits.__w2,
+                        __a->__digits.__w1, __a->__digits.__w0);
+}
+
 /* Normalises the digits. Zero gets an exponent below all others. */
 __OM_FN void __om_big_store(__om_big *__r, __om_u256 __w, int __exponent,
                             int __negative) {
@@ -64,7 +70,7 @@ __OM_COLD void __om_big_constant(__om_big *__r, int __row) {
  * exactly there round to even although they were computed inexactly. */
 __OM_COLD double __om_big_round(const __om_big *__a, int __digits) {
   const __om_u256 __w =
-      __om_u256_add(__om_u256_shift_right(__a->__digits, 1),
+      __om_u256_add(__om_u256_shift_right(__om_big_digits(__a), 1),
                     __om_make_u256(0, 0, 0, (__om_u64)1 << 38), 0);
   const int __lacking = (__digits == 53 ? -1021 : -125) - __a->__exponent;
   const int __kept = __digits - (__lacking > 0 ? __lacking : 0);
@@ -83,27 +89,29 @@ __OM_COLD double __om_big_round(const __om_big *__a, int __digits) {
 
 __OM_COLD void __om_big_mul(__om_big *__r, const __om_big *__a,
                             const __om_big *__b) {
-  __om_big_store(__r, __om_u256_mul(__a->__digits, __b->__digits),
+  __om_big_store(__r, __om_u256_mul(__om_big_digits(__a), __om_big_digits(__b)),
                  __a->__exponent + __b->__exponent,
                  __a->__negative ^ __b->__negative);
 }
 
 __OM_COLD void __om_big_add(__om_big *__r, const __om_big *__a,
                             const __om_big *__b) {
-  const int __swap = __a->__exponent != __b->__exponent
-                         ? __a->__exponent < __b->__exponent
-                         : __om_u256_is_less(__a->__digits, __b->__digits);
+  const int __swap =
+      __a->__exponent != __b->__exponent
+          ? __a->__exponent < __b->__exponent
+          : __om_u256_is_less(__om_big_digits(__a), __om_big_digits(__b));
   const __om_big *const __large = __swap ? __b : __a;
   const __om_big *const __small = __swap ? __a : __b;
   /* Both lose a bit, to make room for the carry. */
   const int __exponent = __large->__exponent + 1;
   const __om_u256 __aligned = __om_u256_shift_right(
-      __small->__digits, __exponent - __small->__exponent);
+      __om_big_digits(__small), __exponent - __small->__exponent);
   const __om_u64 __subtract = 0 - (__om_u64)(__a->__negative ^ __b->__negative);
-  __om_big_store(__r,
-                 __om_u256_add(__om_u256_shift_right(__large->__digits, 1),
-                               __aligned, __subtract),
-                 __exponent, __large->__negative);
+  __om_big_store(
+      __r,
+      __om_u256_add(__om_u256_shift_right(__om_big_digits(__large), 1),
+                    __aligned, __subtract),
+      __exponent, __large->__negative);
 }
 
 __OM_FN void __om_big_negate(__om_big *__r) { __r->__negative ^= 1; }
@@ -136,7 +144,7 @@ __OM_COLD void __om_big_mul_constant(__om_big *__r, const __om_big *__a,
 __OM_COLD void __om_big_series(__om_big *__r, const __om_big *__x, int __first,
                                int __stride, int __count) {
   const __om_u256 __size =
-      __om_u256_shift_right(__x->__digits, -__x->__exponent);
+      __om_u256_shift_right(__om_big_digits(__x), -__x->__exponent);
   const __om_u64 __subtract = 0 - (__om_u64)__x->__negative;
   __om_u256 __sum = {0, 0, 0, 0};
   __OM_ROLLED

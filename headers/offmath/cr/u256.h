@@ -1,7 +1,7 @@
 /* Unsigned integers of 256 bits, which also serve as fractions of 2^256.
  *
  * Method   Four named words, so that a GPU keeps them in registers.
- * Error    Sums wrap around. A product of fractions is low by under 2^-253.
+ * Error    Sums wrap around. A product of fractions is low by under 2^-256.
  */
 #ifndef __OM_CR_U256_H
 #define __OM_CR_U256_H
@@ -54,17 +54,15 @@ __OM_FN __om_u256 __om_u256_add(__om_u256 __a, __om_u256 __b, __om_u64 __mask) {
                        __mask);
 }
 
-/* The product of two fractions, without the words that lie wholly below it. */
+/* The product of two fractions. Unrolled, it would take a GPU 90 registers. */
 __OM_FN __om_u256 __om_u256_mul(__om_u256 __a, __om_u256 __b) {
-  const __om_u256 __one_word =
-      __om_u256_mul_add(__om_make_u256(__a.__w3, 0, 0, 0), __b.__w0,
-                        __om_make_u256(0, 0, 0, 0), 1);
-  const __om_u256 __two_words = __om_u256_mul_add(
-      __om_make_u256(__a.__w3, __a.__w2, 0, 0), __b.__w1, __one_word, 1);
-  const __om_u256 __three_words =
-      __om_u256_mul_add(__om_make_u256(__a.__w3, __a.__w2, __a.__w1, 0),
-                        __b.__w2, __two_words, 1);
-  return __om_u256_mul_add(__a, __b.__w3, __three_words, 1);
+  __om_u256 __sum = {0, 0, 0, 0};
+  __OM_ROLLED
+  for (int __i = 0; __i < 4; ++__i) {
+    __OM_LOCAL(__sum) = __om_u256_mul_add(__a, __b.__w0, __sum, 1);
+    __OM_LOCAL(__b) = __om_make_u256(0, __b.__w3, __b.__w2, __b.__w1);
+  }
+  return __sum;
 }
 
 /* The 64 bits that follow the first n of two words, for n < 64. */
