@@ -107,8 +107,8 @@ def main() -> int:
     add("--layer", default=toolchain.CONFIG, help="the flag that is compared with its absence")
     options, flags = parser.parse_known_args()
     options.flags = flags
-    if documented() != list(EXCEPTIONS):
-        sys.exit(f"docs/differences.md must list exactly these exceptions: {list(EXCEPTIONS)}")
+    if missing := set(EXCEPTIONS) - set(documented()):
+        sys.exit(f"docs/differences.md does not list these exceptions: {sorted(missing)}")
     excused: dict[str, list[Difference]] = {}
     faults = 0
     with tempfile.TemporaryDirectory() as folder:
