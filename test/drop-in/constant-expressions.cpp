@@ -3,7 +3,7 @@
 // DEFINE: %{ir} = %offmath -w -O1 -nogpulib --offload-device-only -S -emit-llvm -o - %s | FileCheck %s
 // RUN: %{cuda-22} -DNEW_CLANG %{ir}
 // RUN: %{omp-amdgpu-22} -x c -D_GNU_SOURCE -DNEW_CLANG %{ir}
-// RUN: %{omp-nvptx++} %{ir}
+// RUN: %{cuda} %{ir}
 #include <math.h>
 
 #ifdef __cplusplus

@@ -27,10 +27,11 @@ def functions(rows: Iterable[Row]) -> Iterator[tuple[Row, int]]:
 
 
 def by_feature(rows: Iterable[Row]) -> dict[str, list[Row]]:
+    """In order of name, so that a new row moves no other."""
     found: dict[str, list[Row]] = {}
     for row in rows:
         found.setdefault(row.feature, []).append(row)
-    return found
+    return dict(sorted(found.items()))
 
 
 def unless_users(name: str, *lines: str) -> list[str]:

@@ -10,6 +10,25 @@
 #include "../../target/libc.h"
 #include "../../target/begin_shims.h"
 
+#if __OM_STATUS_CLOG10 == __OM_DECLARED
+#if !defined(clog10) && !defined(OFFMATH_NO_clog10)
+__OM_RENAME(clog10, double _Complex, (double _Complex __a), __om_shim_clog10(__a))
+__OM_DEVICE_TWIN(clog10, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(clog10f) && !defined(OFFMATH_NO_clog10f)
+__OM_RENAME(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__a))
+__OM_DEVICE_TWIN(clog10f, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
+#endif
+#elif __OM_STATUS_CLOG10 == __OM_SUPPLIED
+#if !defined(clog10) && !defined(OFFMATH_NO_clog10)
+__OM_SUPPLY(clog10, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(clog10, double _Complex, (double _Complex __a), __om_shim_clog10(__a))
+#endif
+#if !defined(clog10f) && !defined(OFFMATH_NO_clog10f)
+__OM_SUPPLY(clog10f, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__a))
+#endif
+#endif
 #if __OM_STATUS_COMPLEX == __OM_DECLARED
 #if !defined(cacos) && !defined(OFFMATH_NO_cacos)
 __OM_RENAME(cacos, double _Complex, (double _Complex __a), __om_shim_cacos(__a))
@@ -363,25 +382,6 @@ __OM_ADDRESS(cimag, double, (double _Complex __a), __om_shim_cimag(__a))
 #if !defined(cimagf) && !defined(OFFMATH_NO_cimagf)
 __OM_SUPPLY(cimagf, float, (__OM_WORST(float _Complex) __a), __om_shim_cimagf(__OM_FROM_WORST(__a)))
 __OM_ADDRESS(cimagf, float, (float _Complex __a), __om_shim_cimagf(__a))
-#endif
-#endif
-#if __OM_STATUS_CLOG10 == __OM_DECLARED
-#if !defined(clog10) && !defined(OFFMATH_NO_clog10)
-__OM_RENAME(clog10, double _Complex, (double _Complex __a), __om_shim_clog10(__a))
-__OM_DEVICE_TWIN(clog10, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(clog10f) && !defined(OFFMATH_NO_clog10f)
-__OM_RENAME(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__a))
-__OM_DEVICE_TWIN(clog10f, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
-#endif
-#elif __OM_STATUS_CLOG10 == __OM_SUPPLIED
-#if !defined(clog10) && !defined(OFFMATH_NO_clog10)
-__OM_SUPPLY(clog10, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(clog10, double _Complex, (double _Complex __a), __om_shim_clog10(__a))
-#endif
-#if !defined(clog10f) && !defined(OFFMATH_NO_clog10f)
-__OM_SUPPLY(clog10f, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__a))
 #endif
 #endif
 

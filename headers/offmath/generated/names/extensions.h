@@ -10,711 +10,6 @@
 #include "../../generated/shims/extensions.h"
 #include "../../target/begin_shims.h"
 
-#if __OM_STATUS_EXP10 == __OM_DECLARED
-#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
-__OM_RENAME_MIRRORED(exp10, double, (double __a), __om_shim_exp10(__a))
-__OM_DEVICE_TWIN(exp10, double, (double __a), __om_shim_exp10(__a))
-#endif
-#if !defined(exp10f) && !defined(OFFMATH_NO_exp10f)
-__OM_RENAME_MIRRORED(exp10f, float, (float __a), __om_shim_exp10f(__a))
-__OM_DEVICE_TWIN(exp10f, float, (float __a), __om_shim_exp10f(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
-__OM_DEVICE_TWIN(exp10, float, (float __a), __om_shim_exp10f(__a))
-__OM_DEVICE_TWIN(exp10, __OM_CALL_ONLY double, (double __a), __om_shim_exp10(__a))
-#endif
-#endif
-#elif __OM_STATUS_EXP10 == __OM_SUPPLIED
-#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
-__OM_SUPPLY(exp10, double, (__OM_WORST(double) __a), __om_shim_exp10(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(exp10, double, (double __a), __om_shim_exp10(__a), exp10_f64, __OM_LATE(__a))
-#endif
-#if !defined(exp10f) && !defined(OFFMATH_NO_exp10f)
-__OM_SUPPLY(exp10f, float, (__OM_WORST(float) __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(exp10f, float, (float __a), __om_shim_exp10f(__a), exp10f_f32, __OM_LATE(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
-__OM_SUPPLY_FIRST(exp10, float, (__om_rather_float __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(exp10, float, (float __a), __om_shim_exp10f(__a), exp10_f32, __OM_LATE(__a))
-#endif
-#endif
-#endif
-#if __OM_STATUS_MISC == __OM_DECLARED
-#if !defined(gamma) && !defined(OFFMATH_NO_gamma)
-__OM_RENAME_MIRRORED(gamma, double, (double __a), __om_shim_gamma(__a))
-__OM_DEVICE_TWIN(gamma, double, (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(gammaf) && !defined(OFFMATH_NO_gammaf)
-__OM_RENAME_MIRRORED(gammaf, float, (float __a), __om_shim_gammaf(__a))
-__OM_DEVICE_TWIN(gammaf, float, (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(lgamma_r) && !defined(OFFMATH_NO_lgamma_r)
-__OM_RENAME(lgamma_r, double, (double __a, int *__b), __om_shim_lgamma_r(__a, __b))
-__OM_DEVICE_TWIN(lgamma_r, double, (__OM_WORST(double) __a, int *__b), __om_shim_lgamma_r(__OM_FROM_WORST(__a), __b))
-#endif
-#if !defined(lgammaf_r) && !defined(OFFMATH_NO_lgammaf_r)
-__OM_RENAME(lgammaf_r, float, (float __a, int *__b), __om_shim_lgammaf_r(__a, __b))
-__OM_DEVICE_TWIN(lgammaf_r, float, (__OM_WORST(float) __a, int *__b), __om_shim_lgammaf_r(__OM_FROM_WORST(__a), __b))
-#endif
-#if !defined(significand) && !defined(OFFMATH_NO_significand)
-__OM_RENAME_MIRRORED(significand, double, (double __a), __om_shim_significand(__a))
-__OM_DEVICE_TWIN(significand, double, (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(significandf) && !defined(OFFMATH_NO_significandf)
-__OM_RENAME_MIRRORED(significandf, float, (float __a), __om_shim_significandf(__a))
-__OM_DEVICE_TWIN(significandf, float, (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(drem) && !defined(OFFMATH_NO_drem)
-__OM_RENAME_MIRRORED(drem, double, (double __a, double __b), __om_shim_drem(__a, __b))
-__OM_DEVICE_TWIN(drem, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(dremf) && !defined(OFFMATH_NO_dremf)
-__OM_RENAME_MIRRORED(dremf, float, (float __a, float __b), __om_shim_dremf(__a, __b))
-__OM_DEVICE_TWIN(dremf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(scalb) && !defined(OFFMATH_NO_scalb)
-__OM_RENAME_MIRRORED(scalb, double, (double __a, double __b), __om_shim_scalb(__a, __b))
-__OM_DEVICE_TWIN(scalb, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(scalbf) && !defined(OFFMATH_NO_scalbf)
-__OM_RENAME_MIRRORED(scalbf, float, (float __a, float __b), __om_shim_scalbf(__a, __b))
-__OM_DEVICE_TWIN(scalbf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(finite) && !defined(OFFMATH_NO_finite)
-__OM_RENAME(finite, int, (double __a), __om_shim_finite(__a))
-__OM_DEVICE_TWIN(finite, int, (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(finitef) && !defined(OFFMATH_NO_finitef)
-__OM_RENAME(finitef, int, (float __a), __om_shim_finitef(__a))
-__OM_DEVICE_TWIN(finitef, int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
-#endif
-#elif __OM_STATUS_MISC == __OM_SUPPLIED
-#if !defined(gamma) && !defined(OFFMATH_NO_gamma)
-__OM_SUPPLY(gamma, double, (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(gamma, double, (double __a), __om_shim_gamma(__a))
-#endif
-#if !defined(gammaf) && !defined(OFFMATH_NO_gammaf)
-__OM_SUPPLY(gammaf, float, (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(gammaf, float, (float __a), __om_shim_gammaf(__a))
-#endif
-#if !defined(lgamma_r) && !defined(OFFMATH_NO_lgamma_r)
-__OM_SUPPLY(lgamma_r, double, (__OM_WORST(double) __a, int *__b), __om_shim_lgamma_r(__OM_FROM_WORST(__a), __b))
-__OM_ADDRESS(lgamma_r, double, (double __a, int *__b), __om_shim_lgamma_r(__a, __b))
-#endif
-#if !defined(lgammaf_r) && !defined(OFFMATH_NO_lgammaf_r)
-__OM_SUPPLY(lgammaf_r, float, (__OM_WORST(float) __a, int *__b), __om_shim_lgammaf_r(__OM_FROM_WORST(__a), __b))
-__OM_ADDRESS(lgammaf_r, float, (float __a, int *__b), __om_shim_lgammaf_r(__a, __b))
-#endif
-#if !defined(significand) && !defined(OFFMATH_NO_significand)
-__OM_SUPPLY(significand, double, (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(significand, double, (double __a), __om_shim_significand(__a))
-#endif
-#if !defined(significandf) && !defined(OFFMATH_NO_significandf)
-__OM_SUPPLY(significandf, float, (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(significandf, float, (float __a), __om_shim_significandf(__a))
-#endif
-#if !defined(drem) && !defined(OFFMATH_NO_drem)
-__OM_SUPPLY(drem, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(drem, double, (double __a, double __b), __om_shim_drem(__a, __b))
-#endif
-#if !defined(dremf) && !defined(OFFMATH_NO_dremf)
-__OM_SUPPLY(dremf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(dremf, float, (float __a, float __b), __om_shim_dremf(__a, __b))
-#endif
-#if !defined(scalb) && !defined(OFFMATH_NO_scalb)
-__OM_SUPPLY(scalb, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(scalb, double, (double __a, double __b), __om_shim_scalb(__a, __b))
-#endif
-#if !defined(scalbf) && !defined(OFFMATH_NO_scalbf)
-__OM_SUPPLY(scalbf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(scalbf, float, (float __a, float __b), __om_shim_scalbf(__a, __b))
-#endif
-#if !defined(finite) && !defined(OFFMATH_NO_finite)
-__OM_SUPPLY(finite, int, (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(finite, int, (double __a), __om_shim_finite(__a))
-#endif
-#if !defined(finitef) && !defined(OFFMATH_NO_finitef)
-__OM_SUPPLY(finitef, int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(finitef, int, (float __a), __om_shim_finitef(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(gamma) && !defined(OFFMATH_NO_gamma)
-__OM_SUPPLY_FIRST(gamma, float, (__om_rather_float __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(significand) && !defined(OFFMATH_NO_significand)
-__OM_SUPPLY_FIRST(significand, float, (__om_rather_float __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
-#endif
-#endif
-#endif
-#if __OM_STATUS_SINCOS == __OM_DECLARED
-#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
-__OM_RENAME(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c))
-__OM_DEVICE_TWIN(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c))
-#endif
-#if !defined(sincosf) && !defined(OFFMATH_NO_sincosf)
-__OM_RENAME(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c))
-__OM_DEVICE_TWIN(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
-__OM_DEVICE_TWIN(sincos, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c))
-__OM_DEVICE_TWIN(sincos, __OM_CALL_ONLY void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c))
-#endif
-#endif
-#elif __OM_STATUS_SINCOS == __OM_SUPPLIED
-#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
-__OM_SUPPLY(sincos, void, (__OM_WORST(double) __a, double *__b, double *__c), __om_shim_sincos(__OM_FROM_WORST(__a), __b, __c))
-__OM_VENDORS_ADDRESS(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c), sincos_f64, __OM_LATE(__a), __b, __c)
-#endif
-#if !defined(sincosf) && !defined(OFFMATH_NO_sincosf)
-__OM_SUPPLY(sincosf, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
-__OM_VENDORS_ADDRESS(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c), sincosf_f32, __OM_LATE(__a), __b, __c)
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
-__OM_SUPPLY_FIRST(sincos, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
-__OM_VENDORS_ADDRESS(sincos, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c), sincos_f32, __OM_LATE(__a), __b, __c)
-#endif
-#endif
-#endif
-#if __OM_STATUS_XOPEN == __OM_DECLARED
-#if !defined(j0) && !defined(OFFMATH_NO_j0)
-__OM_RENAME_MIRRORED(j0, double, (double __a), __om_shim_j0(__a))
-__OM_DEVICE_TWIN(j0, double, (double __a), __om_shim_j0(__a))
-#endif
-#if !defined(j0f) && !defined(OFFMATH_NO_j0f)
-__OM_RENAME_MIRRORED(j0f, float, (float __a), __om_shim_j0f(__a))
-__OM_DEVICE_TWIN(j0f, float, (float __a), __om_shim_j0f(__a))
-#endif
-#if !defined(j1) && !defined(OFFMATH_NO_j1)
-__OM_RENAME_MIRRORED(j1, double, (double __a), __om_shim_j1(__a))
-__OM_DEVICE_TWIN(j1, double, (double __a), __om_shim_j1(__a))
-#endif
-#if !defined(j1f) && !defined(OFFMATH_NO_j1f)
-__OM_RENAME_MIRRORED(j1f, float, (float __a), __om_shim_j1f(__a))
-__OM_DEVICE_TWIN(j1f, float, (float __a), __om_shim_j1f(__a))
-#endif
-#if !defined(y0) && !defined(OFFMATH_NO_y0)
-__OM_RENAME_MIRRORED(y0, double, (double __a), __om_shim_y0(__a))
-__OM_DEVICE_TWIN(y0, double, (double __a), __om_shim_y0(__a))
-#endif
-#if !defined(y0f) && !defined(OFFMATH_NO_y0f)
-__OM_RENAME_MIRRORED(y0f, float, (float __a), __om_shim_y0f(__a))
-__OM_DEVICE_TWIN(y0f, float, (float __a), __om_shim_y0f(__a))
-#endif
-#if !defined(y1) && !defined(OFFMATH_NO_y1)
-__OM_RENAME_MIRRORED(y1, double, (double __a), __om_shim_y1(__a))
-__OM_DEVICE_TWIN(y1, double, (double __a), __om_shim_y1(__a))
-#endif
-#if !defined(y1f) && !defined(OFFMATH_NO_y1f)
-__OM_RENAME_MIRRORED(y1f, float, (float __a), __om_shim_y1f(__a))
-__OM_DEVICE_TWIN(y1f, float, (float __a), __om_shim_y1f(__a))
-#endif
-#if !defined(jn) && !defined(OFFMATH_NO_jn)
-__OM_RENAME(jn, double, (int __a, double __b), __om_shim_jn(__a, __b))
-__OM_DEVICE_TWIN(jn, double, (int __a, double __b), __om_shim_jn(__a, __b))
-#endif
-#if !defined(jnf) && !defined(OFFMATH_NO_jnf)
-__OM_RENAME(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b))
-__OM_DEVICE_TWIN(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b))
-#endif
-#if !defined(yn) && !defined(OFFMATH_NO_yn)
-__OM_RENAME(yn, double, (int __a, double __b), __om_shim_yn(__a, __b))
-__OM_DEVICE_TWIN(yn, double, (int __a, double __b), __om_shim_yn(__a, __b))
-#endif
-#if !defined(ynf) && !defined(OFFMATH_NO_ynf)
-__OM_RENAME(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b))
-__OM_DEVICE_TWIN(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(j0) && !defined(OFFMATH_NO_j0)
-__OM_DEVICE_TWIN(j0, float, (float __a), __om_shim_j0f(__a))
-__OM_DEVICE_TWIN(j0, __OM_CALL_ONLY double, (double __a), __om_shim_j0(__a))
-#endif
-#if !defined(j1) && !defined(OFFMATH_NO_j1)
-__OM_DEVICE_TWIN(j1, float, (float __a), __om_shim_j1f(__a))
-__OM_DEVICE_TWIN(j1, __OM_CALL_ONLY double, (double __a), __om_shim_j1(__a))
-#endif
-#if !defined(y0) && !defined(OFFMATH_NO_y0)
-__OM_DEVICE_TWIN(y0, float, (float __a), __om_shim_y0f(__a))
-__OM_DEVICE_TWIN(y0, __OM_CALL_ONLY double, (double __a), __om_shim_y0(__a))
-#endif
-#if !defined(y1) && !defined(OFFMATH_NO_y1)
-__OM_DEVICE_TWIN(y1, float, (float __a), __om_shim_y1f(__a))
-__OM_DEVICE_TWIN(y1, __OM_CALL_ONLY double, (double __a), __om_shim_y1(__a))
-#endif
-#if !defined(jn) && !defined(OFFMATH_NO_jn)
-__OM_DEVICE_TWIN(jn, float, (int __a, float __b), __om_shim_jnf(__a, __b))
-__OM_DEVICE_TWIN(jn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_jn(__a, __b))
-#endif
-#if !defined(yn) && !defined(OFFMATH_NO_yn)
-__OM_DEVICE_TWIN(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b))
-__OM_DEVICE_TWIN(yn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_yn(__a, __b))
-#endif
-#endif
-#elif __OM_STATUS_XOPEN == __OM_SUPPLIED
-#if !defined(j0) && !defined(OFFMATH_NO_j0)
-__OM_SUPPLY(j0, double, (__OM_WORST(double) __a), __om_shim_j0(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(j0, double, (double __a), __om_shim_j0(__a), j0_f64, __OM_LATE(__a))
-#endif
-#if !defined(j0f) && !defined(OFFMATH_NO_j0f)
-__OM_SUPPLY(j0f, float, (__OM_WORST(float) __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(j0f, float, (float __a), __om_shim_j0f(__a), j0f_f32, __OM_LATE(__a))
-#endif
-#if !defined(j1) && !defined(OFFMATH_NO_j1)
-__OM_SUPPLY(j1, double, (__OM_WORST(double) __a), __om_shim_j1(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(j1, double, (double __a), __om_shim_j1(__a), j1_f64, __OM_LATE(__a))
-#endif
-#if !defined(j1f) && !defined(OFFMATH_NO_j1f)
-__OM_SUPPLY(j1f, float, (__OM_WORST(float) __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(j1f, float, (float __a), __om_shim_j1f(__a), j1f_f32, __OM_LATE(__a))
-#endif
-#if !defined(y0) && !defined(OFFMATH_NO_y0)
-__OM_SUPPLY(y0, double, (__OM_WORST(double) __a), __om_shim_y0(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(y0, double, (double __a), __om_shim_y0(__a), y0_f64, __OM_LATE(__a))
-#endif
-#if !defined(y0f) && !defined(OFFMATH_NO_y0f)
-__OM_SUPPLY(y0f, float, (__OM_WORST(float) __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(y0f, float, (float __a), __om_shim_y0f(__a), y0f_f32, __OM_LATE(__a))
-#endif
-#if !defined(y1) && !defined(OFFMATH_NO_y1)
-__OM_SUPPLY(y1, double, (__OM_WORST(double) __a), __om_shim_y1(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(y1, double, (double __a), __om_shim_y1(__a), y1_f64, __OM_LATE(__a))
-#endif
-#if !defined(y1f) && !defined(OFFMATH_NO_y1f)
-__OM_SUPPLY(y1f, float, (__OM_WORST(float) __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(y1f, float, (float __a), __om_shim_y1f(__a), y1f_f32, __OM_LATE(__a))
-#endif
-#if !defined(jn) && !defined(OFFMATH_NO_jn)
-__OM_SUPPLY(jn, double, (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_jn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_VENDORS_ADDRESS(jn, double, (int __a, double __b), __om_shim_jn(__a, __b), jn_f64, __OM_LATE(__a), __OM_LATE(__b))
-#endif
-#if !defined(jnf) && !defined(OFFMATH_NO_jnf)
-__OM_SUPPLY(jnf, float, (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_VENDORS_ADDRESS(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b), jnf_f32, __OM_LATE(__a), __OM_LATE(__b))
-#endif
-#if !defined(yn) && !defined(OFFMATH_NO_yn)
-__OM_SUPPLY(yn, double, (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_yn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_VENDORS_ADDRESS(yn, double, (int __a, double __b), __om_shim_yn(__a, __b), yn_f64, __OM_LATE(__a), __OM_LATE(__b))
-#endif
-#if !defined(ynf) && !defined(OFFMATH_NO_ynf)
-__OM_SUPPLY(ynf, float, (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_VENDORS_ADDRESS(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b), ynf_f32, __OM_LATE(__a), __OM_LATE(__b))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(j0) && !defined(OFFMATH_NO_j0)
-__OM_SUPPLY_FIRST(j0, float, (__om_rather_float __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(j0, float, (float __a), __om_shim_j0f(__a), j0_f32, __OM_LATE(__a))
-#endif
-#if !defined(j1) && !defined(OFFMATH_NO_j1)
-__OM_SUPPLY_FIRST(j1, float, (__om_rather_float __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(j1, float, (float __a), __om_shim_j1f(__a), j1_f32, __OM_LATE(__a))
-#endif
-#if !defined(y0) && !defined(OFFMATH_NO_y0)
-__OM_SUPPLY_FIRST(y0, float, (__om_rather_float __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(y0, float, (float __a), __om_shim_y0f(__a), y0_f32, __OM_LATE(__a))
-#endif
-#if !defined(y1) && !defined(OFFMATH_NO_y1)
-__OM_SUPPLY_FIRST(y1, float, (__om_rather_float __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(y1, float, (float __a), __om_shim_y1f(__a), y1_f32, __OM_LATE(__a))
-#endif
-#if !defined(jn) && !defined(OFFMATH_NO_jn)
-__OM_SUPPLY_FIRST(jn, float, (__OM_WORST(int) __a, __om_rather_float __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_VENDORS_ADDRESS(jn, float, (int __a, float __b), __om_shim_jnf(__a, __b), jn_f32, __OM_LATE(__a), __OM_LATE(__b))
-#endif
-#if !defined(yn) && !defined(OFFMATH_NO_yn)
-__OM_SUPPLY_FIRST(yn, float, (__OM_WORST(int) __a, __om_rather_float __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_VENDORS_ADDRESS(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b), yn_f32, __OM_LATE(__a), __OM_LATE(__b))
-#endif
-#endif
-#endif
-#if __OM_STATUS_MAG == __OM_DECLARED
-#if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
-__OM_RENAME_MIRRORED(fmaxmag, double, (double __a, double __b), __om_shim_fmaxmag(__a, __b))
-__OM_DEVICE_TWIN(fmaxmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fmaxmagf) && !defined(OFFMATH_NO_fmaxmagf)
-__OM_RENAME_MIRRORED(fmaxmagf, float, (float __a, float __b), __om_shim_fmaxmagf(__a, __b))
-__OM_DEVICE_TWIN(fmaxmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminmag) && !defined(OFFMATH_NO_fminmag)
-__OM_RENAME_MIRRORED(fminmag, double, (double __a, double __b), __om_shim_fminmag(__a, __b))
-__OM_DEVICE_TWIN(fminmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminmagf) && !defined(OFFMATH_NO_fminmagf)
-__OM_RENAME_MIRRORED(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __b))
-__OM_DEVICE_TWIN(fminmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#elif __OM_STATUS_MAG == __OM_SUPPLIED
-#if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
-__OM_SUPPLY(fmaxmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaxmag, double, (double __a, double __b), __om_shim_fmaxmag(__a, __b))
-#endif
-#if !defined(fmaxmagf) && !defined(OFFMATH_NO_fmaxmagf)
-__OM_SUPPLY(fmaxmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaxmagf, float, (float __a, float __b), __om_shim_fmaxmagf(__a, __b))
-#endif
-#if !defined(fminmag) && !defined(OFFMATH_NO_fminmag)
-__OM_SUPPLY(fminmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminmag, double, (double __a, double __b), __om_shim_fminmag(__a, __b))
-#endif
-#if !defined(fminmagf) && !defined(OFFMATH_NO_fminmagf)
-__OM_SUPPLY(fminmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __b))
-#endif
-#endif
-#if __OM_STATUS_SINPI == __OM_DECLARED
-#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
-__OM_RENAME_MIRRORED(sinpi, double, (double __a), __om_shim_sinpi(__a))
-__OM_DEVICE_TWIN(sinpi, double, (double __a), __om_shim_sinpi(__a))
-#endif
-#if !defined(sinpif) && !defined(OFFMATH_NO_sinpif)
-__OM_RENAME_MIRRORED(sinpif, float, (float __a), __om_shim_sinpif(__a))
-__OM_DEVICE_TWIN(sinpif, float, (float __a), __om_shim_sinpif(__a))
-#endif
-#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
-__OM_RENAME_MIRRORED(cospi, double, (double __a), __om_shim_cospi(__a))
-__OM_DEVICE_TWIN(cospi, double, (double __a), __om_shim_cospi(__a))
-#endif
-#if !defined(cospif) && !defined(OFFMATH_NO_cospif)
-__OM_RENAME_MIRRORED(cospif, float, (float __a), __om_shim_cospif(__a))
-__OM_DEVICE_TWIN(cospif, float, (float __a), __om_shim_cospif(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
-__OM_DEVICE_TWIN(sinpi, float, (float __a), __om_shim_sinpif(__a))
-__OM_DEVICE_TWIN(sinpi, __OM_CALL_ONLY double, (double __a), __om_shim_sinpi(__a))
-#endif
-#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
-__OM_DEVICE_TWIN(cospi, float, (float __a), __om_shim_cospif(__a))
-__OM_DEVICE_TWIN(cospi, __OM_CALL_ONLY double, (double __a), __om_shim_cospi(__a))
-#endif
-#endif
-#elif __OM_STATUS_SINPI == __OM_SUPPLIED
-#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
-__OM_SUPPLY(sinpi, double, (__OM_WORST(double) __a), __om_shim_sinpi(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(sinpi, double, (double __a), __om_shim_sinpi(__a), sinpi_f64, __OM_LATE(__a))
-#endif
-#if !defined(sinpif) && !defined(OFFMATH_NO_sinpif)
-__OM_SUPPLY(sinpif, float, (__OM_WORST(float) __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(sinpif, float, (float __a), __om_shim_sinpif(__a), sinpif_f32, __OM_LATE(__a))
-#endif
-#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
-__OM_SUPPLY(cospi, double, (__OM_WORST(double) __a), __om_shim_cospi(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(cospi, double, (double __a), __om_shim_cospi(__a), cospi_f64, __OM_LATE(__a))
-#endif
-#if !defined(cospif) && !defined(OFFMATH_NO_cospif)
-__OM_SUPPLY(cospif, float, (__OM_WORST(float) __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(cospif, float, (float __a), __om_shim_cospif(__a), cospif_f32, __OM_LATE(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
-__OM_SUPPLY_FIRST(sinpi, float, (__om_rather_float __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(sinpi, float, (float __a), __om_shim_sinpif(__a), sinpi_f32, __OM_LATE(__a))
-#endif
-#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
-__OM_SUPPLY_FIRST(cospi, float, (__om_rather_float __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(cospi, float, (float __a), __om_shim_cospif(__a), cospi_f32, __OM_LATE(__a))
-#endif
-#endif
-#endif
-#if __OM_STATUS_PI == __OM_DECLARED
-#if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
-__OM_RENAME_MIRRORED(tanpi, double, (double __a), __om_shim_tanpi(__a))
-__OM_DEVICE_TWIN(tanpi, double, (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(tanpif) && !defined(OFFMATH_NO_tanpif)
-__OM_RENAME_MIRRORED(tanpif, float, (float __a), __om_shim_tanpif(__a))
-__OM_DEVICE_TWIN(tanpif, float, (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
-__OM_RENAME_MIRRORED(asinpi, double, (double __a), __om_shim_asinpi(__a))
-__OM_DEVICE_TWIN(asinpi, double, (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(asinpif) && !defined(OFFMATH_NO_asinpif)
-__OM_RENAME_MIRRORED(asinpif, float, (float __a), __om_shim_asinpif(__a))
-__OM_DEVICE_TWIN(asinpif, float, (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(acospi) && !defined(OFFMATH_NO_acospi)
-__OM_RENAME_MIRRORED(acospi, double, (double __a), __om_shim_acospi(__a))
-__OM_DEVICE_TWIN(acospi, double, (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(acospif) && !defined(OFFMATH_NO_acospif)
-__OM_RENAME_MIRRORED(acospif, float, (float __a), __om_shim_acospif(__a))
-__OM_DEVICE_TWIN(acospif, float, (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
-__OM_RENAME_MIRRORED(atanpi, double, (double __a), __om_shim_atanpi(__a))
-__OM_DEVICE_TWIN(atanpi, double, (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(atanpif) && !defined(OFFMATH_NO_atanpif)
-__OM_RENAME_MIRRORED(atanpif, float, (float __a), __om_shim_atanpif(__a))
-__OM_DEVICE_TWIN(atanpif, float, (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(atan2pi) && !defined(OFFMATH_NO_atan2pi)
-__OM_RENAME_MIRRORED(atan2pi, double, (double __a, double __b), __om_shim_atan2pi(__a, __b))
-__OM_DEVICE_TWIN(atan2pi, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(atan2pif) && !defined(OFFMATH_NO_atan2pif)
-__OM_RENAME_MIRRORED(atan2pif, float, (float __a, float __b), __om_shim_atan2pif(__a, __b))
-__OM_DEVICE_TWIN(atan2pif, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#elif __OM_STATUS_PI == __OM_SUPPLIED
-#if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
-__OM_SUPPLY(tanpi, double, (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(tanpi, double, (double __a), __om_shim_tanpi(__a))
-#endif
-#if !defined(tanpif) && !defined(OFFMATH_NO_tanpif)
-__OM_SUPPLY(tanpif, float, (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(tanpif, float, (float __a), __om_shim_tanpif(__a))
-#endif
-#if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
-__OM_SUPPLY(asinpi, double, (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(asinpi, double, (double __a), __om_shim_asinpi(__a))
-#endif
-#if !defined(asinpif) && !defined(OFFMATH_NO_asinpif)
-__OM_SUPPLY(asinpif, float, (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(asinpif, float, (float __a), __om_shim_asinpif(__a))
-#endif
-#if !defined(acospi) && !defined(OFFMATH_NO_acospi)
-__OM_SUPPLY(acospi, double, (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(acospi, double, (double __a), __om_shim_acospi(__a))
-#endif
-#if !defined(acospif) && !defined(OFFMATH_NO_acospif)
-__OM_SUPPLY(acospif, float, (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(acospif, float, (float __a), __om_shim_acospif(__a))
-#endif
-#if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
-__OM_SUPPLY(atanpi, double, (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(atanpi, double, (double __a), __om_shim_atanpi(__a))
-#endif
-#if !defined(atanpif) && !defined(OFFMATH_NO_atanpif)
-__OM_SUPPLY(atanpif, float, (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(atanpif, float, (float __a), __om_shim_atanpif(__a))
-#endif
-#if !defined(atan2pi) && !defined(OFFMATH_NO_atan2pi)
-__OM_SUPPLY(atan2pi, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(atan2pi, double, (double __a, double __b), __om_shim_atan2pi(__a, __b))
-#endif
-#if !defined(atan2pif) && !defined(OFFMATH_NO_atan2pif)
-__OM_SUPPLY(atan2pif, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(atan2pif, float, (float __a, float __b), __om_shim_atan2pif(__a, __b))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
-__OM_SUPPLY_FIRST(tanpi, float, (__om_rather_float __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
-__OM_SUPPLY_FIRST(asinpi, float, (__om_rather_float __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(acospi) && !defined(OFFMATH_NO_acospi)
-__OM_SUPPLY_FIRST(acospi, float, (__om_rather_float __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
-__OM_SUPPLY_FIRST(atanpi, float, (__om_rather_float __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
-#endif
-#endif
-#endif
-#if __OM_STATUS_M1P1 == __OM_DECLARED
-#if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
-__OM_RENAME_MIRRORED(exp2m1, double, (double __a), __om_shim_exp2m1(__a))
-__OM_DEVICE_TWIN(exp2m1, double, (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(exp2m1f) && !defined(OFFMATH_NO_exp2m1f)
-__OM_RENAME_MIRRORED(exp2m1f, float, (float __a), __om_shim_exp2m1f(__a))
-__OM_DEVICE_TWIN(exp2m1f, float, (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
-__OM_RENAME_MIRRORED(exp10m1, double, (double __a), __om_shim_exp10m1(__a))
-__OM_DEVICE_TWIN(exp10m1, double, (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(exp10m1f) && !defined(OFFMATH_NO_exp10m1f)
-__OM_RENAME_MIRRORED(exp10m1f, float, (float __a), __om_shim_exp10m1f(__a))
-__OM_DEVICE_TWIN(exp10m1f, float, (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
-__OM_RENAME_MIRRORED(log2p1, double, (double __a), __om_shim_log2p1(__a))
-__OM_DEVICE_TWIN(log2p1, double, (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(log2p1f) && !defined(OFFMATH_NO_log2p1f)
-__OM_RENAME_MIRRORED(log2p1f, float, (float __a), __om_shim_log2p1f(__a))
-__OM_DEVICE_TWIN(log2p1f, float, (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
-__OM_RENAME_MIRRORED(log10p1, double, (double __a), __om_shim_log10p1(__a))
-__OM_DEVICE_TWIN(log10p1, double, (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(log10p1f) && !defined(OFFMATH_NO_log10p1f)
-__OM_RENAME_MIRRORED(log10p1f, float, (float __a), __om_shim_log10p1f(__a))
-__OM_DEVICE_TWIN(log10p1f, float, (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(logp1) && !defined(OFFMATH_NO_logp1)
-__OM_RENAME_MIRRORED(logp1, double, (double __a), __om_shim_logp1(__a))
-__OM_DEVICE_TWIN(logp1, double, (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(logp1f) && !defined(OFFMATH_NO_logp1f)
-__OM_RENAME_MIRRORED(logp1f, float, (float __a), __om_shim_logp1f(__a))
-__OM_DEVICE_TWIN(logp1f, float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
-#endif
-#elif __OM_STATUS_M1P1 == __OM_SUPPLIED
-#if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
-__OM_SUPPLY(exp2m1, double, (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(exp2m1, double, (double __a), __om_shim_exp2m1(__a))
-#endif
-#if !defined(exp2m1f) && !defined(OFFMATH_NO_exp2m1f)
-__OM_SUPPLY(exp2m1f, float, (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(exp2m1f, float, (float __a), __om_shim_exp2m1f(__a))
-#endif
-#if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
-__OM_SUPPLY(exp10m1, double, (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(exp10m1, double, (double __a), __om_shim_exp10m1(__a))
-#endif
-#if !defined(exp10m1f) && !defined(OFFMATH_NO_exp10m1f)
-__OM_SUPPLY(exp10m1f, float, (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(exp10m1f, float, (float __a), __om_shim_exp10m1f(__a))
-#endif
-#if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
-__OM_SUPPLY(log2p1, double, (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(log2p1, double, (double __a), __om_shim_log2p1(__a))
-#endif
-#if !defined(log2p1f) && !defined(OFFMATH_NO_log2p1f)
-__OM_SUPPLY(log2p1f, float, (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(log2p1f, float, (float __a), __om_shim_log2p1f(__a))
-#endif
-#if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
-__OM_SUPPLY(log10p1, double, (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(log10p1, double, (double __a), __om_shim_log10p1(__a))
-#endif
-#if !defined(log10p1f) && !defined(OFFMATH_NO_log10p1f)
-__OM_SUPPLY(log10p1f, float, (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(log10p1f, float, (float __a), __om_shim_log10p1f(__a))
-#endif
-#if !defined(logp1) && !defined(OFFMATH_NO_logp1)
-__OM_SUPPLY(logp1, double, (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(logp1, double, (double __a), __om_shim_logp1(__a))
-#endif
-#if !defined(logp1f) && !defined(OFFMATH_NO_logp1f)
-__OM_SUPPLY(logp1f, float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
-__OM_ADDRESS(logp1f, float, (float __a), __om_shim_logp1f(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
-__OM_SUPPLY_FIRST(exp2m1, float, (__om_rather_float __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
-__OM_SUPPLY_FIRST(exp10m1, float, (__om_rather_float __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
-__OM_SUPPLY_FIRST(log2p1, float, (__om_rather_float __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
-__OM_SUPPLY_FIRST(log10p1, float, (__om_rather_float __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
-#endif
-#if !defined(logp1) && !defined(OFFMATH_NO_logp1)
-__OM_SUPPLY_FIRST(logp1, float, (__om_rather_float __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
-#endif
-#endif
-#endif
-#if __OM_STATUS_RSQRT == __OM_DECLARED
-#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
-__OM_RENAME_MIRRORED(rsqrt, double, (double __a), __om_shim_rsqrt(__a))
-__OM_DEVICE_TWIN(rsqrt, double, (double __a), __om_shim_rsqrt(__a))
-#endif
-#if !defined(rsqrtf) && !defined(OFFMATH_NO_rsqrtf)
-__OM_RENAME_MIRRORED(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a))
-__OM_DEVICE_TWIN(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
-__OM_DEVICE_TWIN(rsqrt, float, (float __a), __om_shim_rsqrtf(__a))
-__OM_DEVICE_TWIN(rsqrt, __OM_CALL_ONLY double, (double __a), __om_shim_rsqrt(__a))
-#endif
-#endif
-#elif __OM_STATUS_RSQRT == __OM_SUPPLIED
-#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
-__OM_SUPPLY(rsqrt, double, (__OM_WORST(double) __a), __om_shim_rsqrt(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(rsqrt, double, (double __a), __om_shim_rsqrt(__a), rsqrt_f64, __OM_LATE(__a))
-#endif
-#if !defined(rsqrtf) && !defined(OFFMATH_NO_rsqrtf)
-__OM_SUPPLY(rsqrtf, float, (__OM_WORST(float) __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a), rsqrtf_f32, __OM_LATE(__a))
-#endif
-#if defined(__OM_FLOAT_EXTENSIONS)
-#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
-__OM_SUPPLY_FIRST(rsqrt, float, (__om_rather_float __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
-__OM_VENDORS_ADDRESS(rsqrt, float, (float __a), __om_shim_rsqrtf(__a), rsqrt_f32, __OM_LATE(__a))
-#endif
-#endif
-#endif
-#if __OM_STATUS_POWERS == __OM_DECLARED
-#if !defined(powr) && !defined(OFFMATH_NO_powr)
-__OM_RENAME_MIRRORED(powr, double, (double __a, double __b), __om_shim_powr(__a, __b))
-__OM_DEVICE_TWIN(powr, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(powrf) && !defined(OFFMATH_NO_powrf)
-__OM_RENAME_MIRRORED(powrf, float, (float __a, float __b), __om_shim_powrf(__a, __b))
-__OM_DEVICE_TWIN(powrf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(rootn) && !defined(OFFMATH_NO_rootn)
-__OM_RENAME(rootn, double, (double __a, long long __b), __om_shim_rootn(__a, __b))
-__OM_DEVICE_TWIN(rootn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(rootnf) && !defined(OFFMATH_NO_rootnf)
-__OM_RENAME(rootnf, float, (float __a, long long __b), __om_shim_rootnf(__a, __b))
-__OM_DEVICE_TWIN(rootnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(pown) && !defined(OFFMATH_NO_pown)
-__OM_RENAME(pown, double, (double __a, long long __b), __om_shim_pown(__a, __b))
-__OM_DEVICE_TWIN(pown, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(pownf) && !defined(OFFMATH_NO_pownf)
-__OM_RENAME(pownf, float, (float __a, long long __b), __om_shim_pownf(__a, __b))
-__OM_DEVICE_TWIN(pownf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(compoundn) && !defined(OFFMATH_NO_compoundn)
-__OM_RENAME(compoundn, double, (double __a, long long __b), __om_shim_compoundn(__a, __b))
-__OM_DEVICE_TWIN(compoundn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(compoundnf) && !defined(OFFMATH_NO_compoundnf)
-__OM_RENAME(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf(__a, __b))
-__OM_DEVICE_TWIN(compoundnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#elif __OM_STATUS_POWERS == __OM_SUPPLIED
-#if !defined(powr) && !defined(OFFMATH_NO_powr)
-__OM_SUPPLY(powr, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(powr, double, (double __a, double __b), __om_shim_powr(__a, __b))
-#endif
-#if !defined(powrf) && !defined(OFFMATH_NO_powrf)
-__OM_SUPPLY(powrf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(powrf, float, (float __a, float __b), __om_shim_powrf(__a, __b))
-#endif
-#if !defined(rootn) && !defined(OFFMATH_NO_rootn)
-__OM_SUPPLY(rootn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(rootn, double, (double __a, long long __b), __om_shim_rootn(__a, __b))
-#endif
-#if !defined(rootnf) && !defined(OFFMATH_NO_rootnf)
-__OM_SUPPLY(rootnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(rootnf, float, (float __a, long long __b), __om_shim_rootnf(__a, __b))
-#endif
-#if !defined(pown) && !defined(OFFMATH_NO_pown)
-__OM_SUPPLY(pown, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(pown, double, (double __a, long long __b), __om_shim_pown(__a, __b))
-#endif
-#if !defined(pownf) && !defined(OFFMATH_NO_pownf)
-__OM_SUPPLY(pownf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(pownf, float, (float __a, long long __b), __om_shim_pownf(__a, __b))
-#endif
-#if !defined(compoundn) && !defined(OFFMATH_NO_compoundn)
-__OM_SUPPLY(compoundn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(compoundn, double, (double __a, long long __b), __om_shim_compoundn(__a, __b))
-#endif
-#if !defined(compoundnf) && !defined(OFFMATH_NO_compoundnf)
-__OM_SUPPLY(compoundnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf(__a, __b))
-#endif
-#endif
 #if __OM_STATUS_BFP == __OM_DECLARED
 #if !defined(roundeven) && !defined(OFFMATH_NO_roundeven)
 __OM_RENAME_MIRRORED(roundeven, double, (double __a), __om_shim_roundeven(__a))
@@ -809,170 +104,35 @@ __OM_SUPPLY_FIRST(nextdown, float, (__om_rather_float __a), __om_shim_nextdownf(
 #endif
 #endif
 #endif
-#if __OM_STATUS_MINMAX == __OM_DECLARED
-#if !defined(fmaximum) && !defined(OFFMATH_NO_fmaximum)
-__OM_RENAME_MIRRORED(fmaximum, double, (double __a, double __b), __om_shim_fmaximum(__a, __b))
-__OM_DEVICE_TWIN(fmaximum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#if __OM_STATUS_EXP10 == __OM_DECLARED
+#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
+__OM_RENAME_MIRRORED(exp10, double, (double __a), __om_shim_exp10(__a))
+__OM_DEVICE_TWIN(exp10, double, (double __a), __om_shim_exp10(__a))
 #endif
-#if !defined(fmaximumf) && !defined(OFFMATH_NO_fmaximumf)
-__OM_RENAME_MIRRORED(fmaximumf, float, (float __a, float __b), __om_shim_fmaximumf(__a, __b))
-__OM_DEVICE_TWIN(fmaximumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#if !defined(exp10f) && !defined(OFFMATH_NO_exp10f)
+__OM_RENAME_MIRRORED(exp10f, float, (float __a), __om_shim_exp10f(__a))
+__OM_DEVICE_TWIN(exp10f, float, (float __a), __om_shim_exp10f(__a))
 #endif
-#if !defined(fminimum) && !defined(OFFMATH_NO_fminimum)
-__OM_RENAME_MIRRORED(fminimum, double, (double __a, double __b), __om_shim_fminimum(__a, __b))
-__OM_DEVICE_TWIN(fminimum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminimumf) && !defined(OFFMATH_NO_fminimumf)
-__OM_RENAME_MIRRORED(fminimumf, float, (float __a, float __b), __om_shim_fminimumf(__a, __b))
-__OM_DEVICE_TWIN(fminimumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fmaximum_num) && !defined(OFFMATH_NO_fmaximum_num)
-__OM_RENAME_MIRRORED(fmaximum_num, double, (double __a, double __b), __om_shim_fmaximum_num(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fmaximum_numf) && !defined(OFFMATH_NO_fmaximum_numf)
-__OM_RENAME_MIRRORED(fmaximum_numf, float, (float __a, float __b), __om_shim_fmaximum_numf(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminimum_num) && !defined(OFFMATH_NO_fminimum_num)
-__OM_RENAME_MIRRORED(fminimum_num, double, (double __a, double __b), __om_shim_fminimum_num(__a, __b))
-__OM_DEVICE_TWIN(fminimum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminimum_numf) && !defined(OFFMATH_NO_fminimum_numf)
-__OM_RENAME_MIRRORED(fminimum_numf, float, (float __a, float __b), __om_shim_fminimum_numf(__a, __b))
-__OM_DEVICE_TWIN(fminimum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fmaximum_mag) && !defined(OFFMATH_NO_fmaximum_mag)
-__OM_RENAME_MIRRORED(fmaximum_mag, double, (double __a, double __b), __om_shim_fmaximum_mag(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fmaximum_magf) && !defined(OFFMATH_NO_fmaximum_magf)
-__OM_RENAME_MIRRORED(fmaximum_magf, float, (float __a, float __b), __om_shim_fmaximum_magf(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminimum_mag) && !defined(OFFMATH_NO_fminimum_mag)
-__OM_RENAME_MIRRORED(fminimum_mag, double, (double __a, double __b), __om_shim_fminimum_mag(__a, __b))
-__OM_DEVICE_TWIN(fminimum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminimum_magf) && !defined(OFFMATH_NO_fminimum_magf)
-__OM_RENAME_MIRRORED(fminimum_magf, float, (float __a, float __b), __om_shim_fminimum_magf(__a, __b))
-__OM_DEVICE_TWIN(fminimum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fmaximum_mag_num) && !defined(OFFMATH_NO_fmaximum_mag_num)
-__OM_RENAME_MIRRORED(fmaximum_mag_num, double, (double __a, double __b), __om_shim_fmaximum_mag_num(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fmaximum_mag_numf) && !defined(OFFMATH_NO_fmaximum_mag_numf)
-__OM_RENAME_MIRRORED(fmaximum_mag_numf, float, (float __a, float __b), __om_shim_fmaximum_mag_numf(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminimum_mag_num) && !defined(OFFMATH_NO_fminimum_mag_num)
-__OM_RENAME_MIRRORED(fminimum_mag_num, double, (double __a, double __b), __om_shim_fminimum_mag_num(__a, __b))
-__OM_DEVICE_TWIN(fminimum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#if !defined(fminimum_mag_numf) && !defined(OFFMATH_NO_fminimum_mag_numf)
-__OM_RENAME_MIRRORED(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b))
-__OM_DEVICE_TWIN(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#elif __OM_STATUS_MINMAX == __OM_SUPPLIED
-#if !defined(fmaximum) && !defined(OFFMATH_NO_fmaximum)
-__OM_SUPPLY(fmaximum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximum, double, (double __a, double __b), __om_shim_fmaximum(__a, __b))
-#endif
-#if !defined(fmaximumf) && !defined(OFFMATH_NO_fmaximumf)
-__OM_SUPPLY(fmaximumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximumf, float, (float __a, float __b), __om_shim_fmaximumf(__a, __b))
-#endif
-#if !defined(fminimum) && !defined(OFFMATH_NO_fminimum)
-__OM_SUPPLY(fminimum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimum, double, (double __a, double __b), __om_shim_fminimum(__a, __b))
-#endif
-#if !defined(fminimumf) && !defined(OFFMATH_NO_fminimumf)
-__OM_SUPPLY(fminimumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimumf, float, (float __a, float __b), __om_shim_fminimumf(__a, __b))
-#endif
-#if !defined(fmaximum_num) && !defined(OFFMATH_NO_fmaximum_num)
-__OM_SUPPLY(fmaximum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximum_num, double, (double __a, double __b), __om_shim_fmaximum_num(__a, __b))
-#endif
-#if !defined(fmaximum_numf) && !defined(OFFMATH_NO_fmaximum_numf)
-__OM_SUPPLY(fmaximum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximum_numf, float, (float __a, float __b), __om_shim_fmaximum_numf(__a, __b))
-#endif
-#if !defined(fminimum_num) && !defined(OFFMATH_NO_fminimum_num)
-__OM_SUPPLY(fminimum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimum_num, double, (double __a, double __b), __om_shim_fminimum_num(__a, __b))
-#endif
-#if !defined(fminimum_numf) && !defined(OFFMATH_NO_fminimum_numf)
-__OM_SUPPLY(fminimum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimum_numf, float, (float __a, float __b), __om_shim_fminimum_numf(__a, __b))
-#endif
-#if !defined(fmaximum_mag) && !defined(OFFMATH_NO_fmaximum_mag)
-__OM_SUPPLY(fmaximum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximum_mag, double, (double __a, double __b), __om_shim_fmaximum_mag(__a, __b))
-#endif
-#if !defined(fmaximum_magf) && !defined(OFFMATH_NO_fmaximum_magf)
-__OM_SUPPLY(fmaximum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximum_magf, float, (float __a, float __b), __om_shim_fmaximum_magf(__a, __b))
-#endif
-#if !defined(fminimum_mag) && !defined(OFFMATH_NO_fminimum_mag)
-__OM_SUPPLY(fminimum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimum_mag, double, (double __a, double __b), __om_shim_fminimum_mag(__a, __b))
-#endif
-#if !defined(fminimum_magf) && !defined(OFFMATH_NO_fminimum_magf)
-__OM_SUPPLY(fminimum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimum_magf, float, (float __a, float __b), __om_shim_fminimum_magf(__a, __b))
-#endif
-#if !defined(fmaximum_mag_num) && !defined(OFFMATH_NO_fmaximum_mag_num)
-__OM_SUPPLY(fmaximum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximum_mag_num, double, (double __a, double __b), __om_shim_fmaximum_mag_num(__a, __b))
-#endif
-#if !defined(fmaximum_mag_numf) && !defined(OFFMATH_NO_fmaximum_mag_numf)
-__OM_SUPPLY(fmaximum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmaximum_mag_numf, float, (float __a, float __b), __om_shim_fmaximum_mag_numf(__a, __b))
-#endif
-#if !defined(fminimum_mag_num) && !defined(OFFMATH_NO_fminimum_mag_num)
-__OM_SUPPLY(fminimum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimum_mag_num, double, (double __a, double __b), __om_shim_fminimum_mag_num(__a, __b))
-#endif
-#if !defined(fminimum_mag_numf) && !defined(OFFMATH_NO_fminimum_mag_numf)
-__OM_SUPPLY(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b))
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
+__OM_DEVICE_TWIN(exp10, float, (float __a), __om_shim_exp10f(__a))
+__OM_DEVICE_TWIN(exp10, __OM_CALL_ONLY double, (double __a), __om_shim_exp10(__a))
 #endif
 #endif
-#if __OM_STATUS_NARROW == __OM_DECLARED
-#if !defined(fadd) && !defined(OFFMATH_NO_fadd)
-__OM_RENAME(fadd, float, (double __a, double __b), __om_shim_fadd(__a, __b))
-__OM_DEVICE_TWIN(fadd, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#elif __OM_STATUS_EXP10 == __OM_SUPPLIED
+#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
+__OM_SUPPLY(exp10, double, (__OM_WORST(double) __a), __om_shim_exp10(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(exp10, double, (double __a), __om_shim_exp10(__a), exp10_f64, __OM_LATE(__a))
 #endif
-#if !defined(fsub) && !defined(OFFMATH_NO_fsub)
-__OM_RENAME(fsub, float, (double __a, double __b), __om_shim_fsub(__a, __b))
-__OM_DEVICE_TWIN(fsub, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#if !defined(exp10f) && !defined(OFFMATH_NO_exp10f)
+__OM_SUPPLY(exp10f, float, (__OM_WORST(float) __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(exp10f, float, (float __a), __om_shim_exp10f(__a), exp10f_f32, __OM_LATE(__a))
 #endif
-#if !defined(fmul) && !defined(OFFMATH_NO_fmul)
-__OM_RENAME(fmul, float, (double __a, double __b), __om_shim_fmul(__a, __b))
-__OM_DEVICE_TWIN(fmul, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(exp10) && !defined(OFFMATH_NO_exp10)
+__OM_SUPPLY_FIRST(exp10, float, (__om_rather_float __a), __om_shim_exp10f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(exp10, float, (float __a), __om_shim_exp10f(__a), exp10_f32, __OM_LATE(__a))
 #endif
-#if !defined(fdiv) && !defined(OFFMATH_NO_fdiv)
-__OM_RENAME(fdiv, float, (double __a, double __b), __om_shim_fdiv(__a, __b))
-__OM_DEVICE_TWIN(fdiv, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-#endif
-#elif __OM_STATUS_NARROW == __OM_SUPPLIED
-#if !defined(fadd) && !defined(OFFMATH_NO_fadd)
-__OM_SUPPLY(fadd, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fadd, float, (double __a, double __b), __om_shim_fadd(__a, __b))
-#endif
-#if !defined(fsub) && !defined(OFFMATH_NO_fsub)
-__OM_SUPPLY(fsub, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fsub, float, (double __a, double __b), __om_shim_fsub(__a, __b))
-#endif
-#if !defined(fmul) && !defined(OFFMATH_NO_fmul)
-__OM_SUPPLY(fmul, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fmul, float, (double __a, double __b), __om_shim_fmul(__a, __b))
-#endif
-#if !defined(fdiv) && !defined(OFFMATH_NO_fdiv)
-__OM_SUPPLY(fdiv, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
-__OM_ADDRESS(fdiv, float, (double __a, double __b), __om_shim_fdiv(__a, __b))
 #endif
 #endif
 #if __OM_STATUS_FFMA == __OM_DECLARED
@@ -1059,92 +219,6 @@ __OM_ADDRESS(ufromfpx, double, (double __a, int __b, unsigned __c), __om_shim_uf
 #if !defined(ufromfpxf) && !defined(OFFMATH_NO_ufromfpxf)
 __OM_SUPPLY(ufromfpxf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 __OM_ADDRESS(ufromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_ufromfpxf(__a, __b, __c))
-#endif
-#endif
-#if __OM_STATUS_ORDER == __OM_DECLARED
-#if !defined(totalorder) && !defined(OFFMATH_NO_totalorder)
-__OM_RENAME(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
-__OM_DEVICE_TWIN(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
-#endif
-#if !defined(totalorderf) && !defined(OFFMATH_NO_totalorderf)
-__OM_RENAME(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
-__OM_DEVICE_TWIN(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
-#endif
-#if !defined(totalordermag) && !defined(OFFMATH_NO_totalordermag)
-__OM_RENAME(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
-__OM_DEVICE_TWIN(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
-#endif
-#if !defined(totalordermagf) && !defined(OFFMATH_NO_totalordermagf)
-__OM_RENAME(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
-__OM_DEVICE_TWIN(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
-#endif
-#elif __OM_STATUS_ORDER == __OM_SUPPLIED
-#if !defined(totalorder) && !defined(OFFMATH_NO_totalorder)
-__OM_SUPPLY(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
-__OM_ADDRESS(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
-#endif
-#if !defined(totalorderf) && !defined(OFFMATH_NO_totalorderf)
-__OM_SUPPLY(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
-__OM_ADDRESS(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
-#endif
-#if !defined(totalordermag) && !defined(OFFMATH_NO_totalordermag)
-__OM_SUPPLY(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
-__OM_ADDRESS(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
-#endif
-#if !defined(totalordermagf) && !defined(OFFMATH_NO_totalordermagf)
-__OM_SUPPLY(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
-__OM_ADDRESS(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
-#endif
-#endif
-#if __OM_STATUS_NANS == __OM_DECLARED
-#if !defined(getpayload) && !defined(OFFMATH_NO_getpayload)
-__OM_RENAME(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
-__OM_DEVICE_TWIN(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
-#endif
-#if !defined(getpayloadf) && !defined(OFFMATH_NO_getpayloadf)
-__OM_RENAME(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
-__OM_DEVICE_TWIN(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
-#endif
-#if !defined(setpayload) && !defined(OFFMATH_NO_setpayload)
-__OM_RENAME(setpayload, int, (double *__a, double __b), __om_shim_setpayload(__a, __b))
-__OM_DEVICE_TWIN(setpayload, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayload(__a, __OM_FROM_WORST(__b)))
-#endif
-#if !defined(setpayloadf) && !defined(OFFMATH_NO_setpayloadf)
-__OM_RENAME(setpayloadf, int, (float *__a, float __b), __om_shim_setpayloadf(__a, __b))
-__OM_DEVICE_TWIN(setpayloadf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadf(__a, __OM_FROM_WORST(__b)))
-#endif
-#if !defined(setpayloadsig) && !defined(OFFMATH_NO_setpayloadsig)
-__OM_RENAME(setpayloadsig, int, (double *__a, double __b), __om_shim_setpayloadsig(__a, __b))
-__OM_DEVICE_TWIN(setpayloadsig, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayloadsig(__a, __OM_FROM_WORST(__b)))
-#endif
-#if !defined(setpayloadsigf) && !defined(OFFMATH_NO_setpayloadsigf)
-__OM_RENAME(setpayloadsigf, int, (float *__a, float __b), __om_shim_setpayloadsigf(__a, __b))
-__OM_DEVICE_TWIN(setpayloadsigf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadsigf(__a, __OM_FROM_WORST(__b)))
-#endif
-#elif __OM_STATUS_NANS == __OM_SUPPLIED
-#if !defined(getpayload) && !defined(OFFMATH_NO_getpayload)
-__OM_SUPPLY(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
-__OM_ADDRESS(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
-#endif
-#if !defined(getpayloadf) && !defined(OFFMATH_NO_getpayloadf)
-__OM_SUPPLY(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
-__OM_ADDRESS(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
-#endif
-#if !defined(setpayload) && !defined(OFFMATH_NO_setpayload)
-__OM_SUPPLY(setpayload, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayload(__a, __OM_FROM_WORST(__b)))
-__OM_ADDRESS(setpayload, int, (double *__a, double __b), __om_shim_setpayload(__a, __b))
-#endif
-#if !defined(setpayloadf) && !defined(OFFMATH_NO_setpayloadf)
-__OM_SUPPLY(setpayloadf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadf(__a, __OM_FROM_WORST(__b)))
-__OM_ADDRESS(setpayloadf, int, (float *__a, float __b), __om_shim_setpayloadf(__a, __b))
-#endif
-#if !defined(setpayloadsig) && !defined(OFFMATH_NO_setpayloadsig)
-__OM_SUPPLY(setpayloadsig, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayloadsig(__a, __OM_FROM_WORST(__b)))
-__OM_ADDRESS(setpayloadsig, int, (double *__a, double __b), __om_shim_setpayloadsig(__a, __b))
-#endif
-#if !defined(setpayloadsigf) && !defined(OFFMATH_NO_setpayloadsigf)
-__OM_SUPPLY(setpayloadsigf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadsigf(__a, __OM_FROM_WORST(__b)))
-__OM_ADDRESS(setpayloadsigf, int, (float *__a, float __b), __om_shim_setpayloadsigf(__a, __b))
 #endif
 #endif
 #if __OM_STATUS_GPU == __OM_DECLARED
@@ -1466,6 +540,465 @@ __OM_VENDORS_ADDRESS(sincospi, void, (float __a, float *__b, float *__c), __om_s
 #endif
 #endif
 #endif
+#if __OM_STATUS_M1P1 == __OM_DECLARED
+#if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
+__OM_RENAME_MIRRORED(exp2m1, double, (double __a), __om_shim_exp2m1(__a))
+__OM_DEVICE_TWIN(exp2m1, double, (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(exp2m1f) && !defined(OFFMATH_NO_exp2m1f)
+__OM_RENAME_MIRRORED(exp2m1f, float, (float __a), __om_shim_exp2m1f(__a))
+__OM_DEVICE_TWIN(exp2m1f, float, (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
+__OM_RENAME_MIRRORED(exp10m1, double, (double __a), __om_shim_exp10m1(__a))
+__OM_DEVICE_TWIN(exp10m1, double, (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(exp10m1f) && !defined(OFFMATH_NO_exp10m1f)
+__OM_RENAME_MIRRORED(exp10m1f, float, (float __a), __om_shim_exp10m1f(__a))
+__OM_DEVICE_TWIN(exp10m1f, float, (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
+__OM_RENAME_MIRRORED(log2p1, double, (double __a), __om_shim_log2p1(__a))
+__OM_DEVICE_TWIN(log2p1, double, (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(log2p1f) && !defined(OFFMATH_NO_log2p1f)
+__OM_RENAME_MIRRORED(log2p1f, float, (float __a), __om_shim_log2p1f(__a))
+__OM_DEVICE_TWIN(log2p1f, float, (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
+__OM_RENAME_MIRRORED(log10p1, double, (double __a), __om_shim_log10p1(__a))
+__OM_DEVICE_TWIN(log10p1, double, (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(log10p1f) && !defined(OFFMATH_NO_log10p1f)
+__OM_RENAME_MIRRORED(log10p1f, float, (float __a), __om_shim_log10p1f(__a))
+__OM_DEVICE_TWIN(log10p1f, float, (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(logp1) && !defined(OFFMATH_NO_logp1)
+__OM_RENAME_MIRRORED(logp1, double, (double __a), __om_shim_logp1(__a))
+__OM_DEVICE_TWIN(logp1, double, (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(logp1f) && !defined(OFFMATH_NO_logp1f)
+__OM_RENAME_MIRRORED(logp1f, float, (float __a), __om_shim_logp1f(__a))
+__OM_DEVICE_TWIN(logp1f, float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
+#endif
+#elif __OM_STATUS_M1P1 == __OM_SUPPLIED
+#if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
+__OM_SUPPLY(exp2m1, double, (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp2m1, double, (double __a), __om_shim_exp2m1(__a))
+#endif
+#if !defined(exp2m1f) && !defined(OFFMATH_NO_exp2m1f)
+__OM_SUPPLY(exp2m1f, float, (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp2m1f, float, (float __a), __om_shim_exp2m1f(__a))
+#endif
+#if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
+__OM_SUPPLY(exp10m1, double, (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp10m1, double, (double __a), __om_shim_exp10m1(__a))
+#endif
+#if !defined(exp10m1f) && !defined(OFFMATH_NO_exp10m1f)
+__OM_SUPPLY(exp10m1f, float, (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(exp10m1f, float, (float __a), __om_shim_exp10m1f(__a))
+#endif
+#if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
+__OM_SUPPLY(log2p1, double, (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log2p1, double, (double __a), __om_shim_log2p1(__a))
+#endif
+#if !defined(log2p1f) && !defined(OFFMATH_NO_log2p1f)
+__OM_SUPPLY(log2p1f, float, (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log2p1f, float, (float __a), __om_shim_log2p1f(__a))
+#endif
+#if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
+__OM_SUPPLY(log10p1, double, (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log10p1, double, (double __a), __om_shim_log10p1(__a))
+#endif
+#if !defined(log10p1f) && !defined(OFFMATH_NO_log10p1f)
+__OM_SUPPLY(log10p1f, float, (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(log10p1f, float, (float __a), __om_shim_log10p1f(__a))
+#endif
+#if !defined(logp1) && !defined(OFFMATH_NO_logp1)
+__OM_SUPPLY(logp1, double, (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(logp1, double, (double __a), __om_shim_logp1(__a))
+#endif
+#if !defined(logp1f) && !defined(OFFMATH_NO_logp1f)
+__OM_SUPPLY(logp1f, float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(logp1f, float, (float __a), __om_shim_logp1f(__a))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
+__OM_SUPPLY_FIRST(exp2m1, float, (__om_rather_float __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
+__OM_SUPPLY_FIRST(exp10m1, float, (__om_rather_float __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
+__OM_SUPPLY_FIRST(log2p1, float, (__om_rather_float __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
+__OM_SUPPLY_FIRST(log10p1, float, (__om_rather_float __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(logp1) && !defined(OFFMATH_NO_logp1)
+__OM_SUPPLY_FIRST(logp1, float, (__om_rather_float __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
+#endif
+#endif
+#endif
+#if __OM_STATUS_MAG == __OM_DECLARED
+#if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
+__OM_RENAME_MIRRORED(fmaxmag, double, (double __a, double __b), __om_shim_fmaxmag(__a, __b))
+__OM_DEVICE_TWIN(fmaxmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaxmagf) && !defined(OFFMATH_NO_fmaxmagf)
+__OM_RENAME_MIRRORED(fmaxmagf, float, (float __a, float __b), __om_shim_fmaxmagf(__a, __b))
+__OM_DEVICE_TWIN(fmaxmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminmag) && !defined(OFFMATH_NO_fminmag)
+__OM_RENAME_MIRRORED(fminmag, double, (double __a, double __b), __om_shim_fminmag(__a, __b))
+__OM_DEVICE_TWIN(fminmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminmagf) && !defined(OFFMATH_NO_fminmagf)
+__OM_RENAME_MIRRORED(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __b))
+__OM_DEVICE_TWIN(fminmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_MAG == __OM_SUPPLIED
+#if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
+__OM_SUPPLY(fmaxmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaxmag, double, (double __a, double __b), __om_shim_fmaxmag(__a, __b))
+#endif
+#if !defined(fmaxmagf) && !defined(OFFMATH_NO_fmaxmagf)
+__OM_SUPPLY(fmaxmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaxmagf, float, (float __a, float __b), __om_shim_fmaxmagf(__a, __b))
+#endif
+#if !defined(fminmag) && !defined(OFFMATH_NO_fminmag)
+__OM_SUPPLY(fminmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminmag, double, (double __a, double __b), __om_shim_fminmag(__a, __b))
+#endif
+#if !defined(fminmagf) && !defined(OFFMATH_NO_fminmagf)
+__OM_SUPPLY(fminmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_MINMAX == __OM_DECLARED
+#if !defined(fmaximum) && !defined(OFFMATH_NO_fmaximum)
+__OM_RENAME_MIRRORED(fmaximum, double, (double __a, double __b), __om_shim_fmaximum(__a, __b))
+__OM_DEVICE_TWIN(fmaximum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaximumf) && !defined(OFFMATH_NO_fmaximumf)
+__OM_RENAME_MIRRORED(fmaximumf, float, (float __a, float __b), __om_shim_fmaximumf(__a, __b))
+__OM_DEVICE_TWIN(fmaximumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimum) && !defined(OFFMATH_NO_fminimum)
+__OM_RENAME_MIRRORED(fminimum, double, (double __a, double __b), __om_shim_fminimum(__a, __b))
+__OM_DEVICE_TWIN(fminimum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimumf) && !defined(OFFMATH_NO_fminimumf)
+__OM_RENAME_MIRRORED(fminimumf, float, (float __a, float __b), __om_shim_fminimumf(__a, __b))
+__OM_DEVICE_TWIN(fminimumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaximum_num) && !defined(OFFMATH_NO_fmaximum_num)
+__OM_RENAME_MIRRORED(fmaximum_num, double, (double __a, double __b), __om_shim_fmaximum_num(__a, __b))
+__OM_DEVICE_TWIN(fmaximum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaximum_numf) && !defined(OFFMATH_NO_fmaximum_numf)
+__OM_RENAME_MIRRORED(fmaximum_numf, float, (float __a, float __b), __om_shim_fmaximum_numf(__a, __b))
+__OM_DEVICE_TWIN(fmaximum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimum_num) && !defined(OFFMATH_NO_fminimum_num)
+__OM_RENAME_MIRRORED(fminimum_num, double, (double __a, double __b), __om_shim_fminimum_num(__a, __b))
+__OM_DEVICE_TWIN(fminimum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimum_numf) && !defined(OFFMATH_NO_fminimum_numf)
+__OM_RENAME_MIRRORED(fminimum_numf, float, (float __a, float __b), __om_shim_fminimum_numf(__a, __b))
+__OM_DEVICE_TWIN(fminimum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaximum_mag) && !defined(OFFMATH_NO_fmaximum_mag)
+__OM_RENAME_MIRRORED(fmaximum_mag, double, (double __a, double __b), __om_shim_fmaximum_mag(__a, __b))
+__OM_DEVICE_TWIN(fmaximum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaximum_magf) && !defined(OFFMATH_NO_fmaximum_magf)
+__OM_RENAME_MIRRORED(fmaximum_magf, float, (float __a, float __b), __om_shim_fmaximum_magf(__a, __b))
+__OM_DEVICE_TWIN(fmaximum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimum_mag) && !defined(OFFMATH_NO_fminimum_mag)
+__OM_RENAME_MIRRORED(fminimum_mag, double, (double __a, double __b), __om_shim_fminimum_mag(__a, __b))
+__OM_DEVICE_TWIN(fminimum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimum_magf) && !defined(OFFMATH_NO_fminimum_magf)
+__OM_RENAME_MIRRORED(fminimum_magf, float, (float __a, float __b), __om_shim_fminimum_magf(__a, __b))
+__OM_DEVICE_TWIN(fminimum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaximum_mag_num) && !defined(OFFMATH_NO_fmaximum_mag_num)
+__OM_RENAME_MIRRORED(fmaximum_mag_num, double, (double __a, double __b), __om_shim_fmaximum_mag_num(__a, __b))
+__OM_DEVICE_TWIN(fmaximum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmaximum_mag_numf) && !defined(OFFMATH_NO_fmaximum_mag_numf)
+__OM_RENAME_MIRRORED(fmaximum_mag_numf, float, (float __a, float __b), __om_shim_fmaximum_mag_numf(__a, __b))
+__OM_DEVICE_TWIN(fmaximum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimum_mag_num) && !defined(OFFMATH_NO_fminimum_mag_num)
+__OM_RENAME_MIRRORED(fminimum_mag_num, double, (double __a, double __b), __om_shim_fminimum_mag_num(__a, __b))
+__OM_DEVICE_TWIN(fminimum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fminimum_mag_numf) && !defined(OFFMATH_NO_fminimum_mag_numf)
+__OM_RENAME_MIRRORED(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b))
+__OM_DEVICE_TWIN(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_MINMAX == __OM_SUPPLIED
+#if !defined(fmaximum) && !defined(OFFMATH_NO_fmaximum)
+__OM_SUPPLY(fmaximum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum, double, (double __a, double __b), __om_shim_fmaximum(__a, __b))
+#endif
+#if !defined(fmaximumf) && !defined(OFFMATH_NO_fmaximumf)
+__OM_SUPPLY(fmaximumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximumf, float, (float __a, float __b), __om_shim_fmaximumf(__a, __b))
+#endif
+#if !defined(fminimum) && !defined(OFFMATH_NO_fminimum)
+__OM_SUPPLY(fminimum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum, double, (double __a, double __b), __om_shim_fminimum(__a, __b))
+#endif
+#if !defined(fminimumf) && !defined(OFFMATH_NO_fminimumf)
+__OM_SUPPLY(fminimumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimumf, float, (float __a, float __b), __om_shim_fminimumf(__a, __b))
+#endif
+#if !defined(fmaximum_num) && !defined(OFFMATH_NO_fmaximum_num)
+__OM_SUPPLY(fmaximum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_num, double, (double __a, double __b), __om_shim_fmaximum_num(__a, __b))
+#endif
+#if !defined(fmaximum_numf) && !defined(OFFMATH_NO_fmaximum_numf)
+__OM_SUPPLY(fmaximum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_numf, float, (float __a, float __b), __om_shim_fmaximum_numf(__a, __b))
+#endif
+#if !defined(fminimum_num) && !defined(OFFMATH_NO_fminimum_num)
+__OM_SUPPLY(fminimum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_num, double, (double __a, double __b), __om_shim_fminimum_num(__a, __b))
+#endif
+#if !defined(fminimum_numf) && !defined(OFFMATH_NO_fminimum_numf)
+__OM_SUPPLY(fminimum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_numf, float, (float __a, float __b), __om_shim_fminimum_numf(__a, __b))
+#endif
+#if !defined(fmaximum_mag) && !defined(OFFMATH_NO_fmaximum_mag)
+__OM_SUPPLY(fmaximum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_mag, double, (double __a, double __b), __om_shim_fmaximum_mag(__a, __b))
+#endif
+#if !defined(fmaximum_magf) && !defined(OFFMATH_NO_fmaximum_magf)
+__OM_SUPPLY(fmaximum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_magf, float, (float __a, float __b), __om_shim_fmaximum_magf(__a, __b))
+#endif
+#if !defined(fminimum_mag) && !defined(OFFMATH_NO_fminimum_mag)
+__OM_SUPPLY(fminimum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_mag, double, (double __a, double __b), __om_shim_fminimum_mag(__a, __b))
+#endif
+#if !defined(fminimum_magf) && !defined(OFFMATH_NO_fminimum_magf)
+__OM_SUPPLY(fminimum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_magf, float, (float __a, float __b), __om_shim_fminimum_magf(__a, __b))
+#endif
+#if !defined(fmaximum_mag_num) && !defined(OFFMATH_NO_fmaximum_mag_num)
+__OM_SUPPLY(fmaximum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_mag_num, double, (double __a, double __b), __om_shim_fmaximum_mag_num(__a, __b))
+#endif
+#if !defined(fmaximum_mag_numf) && !defined(OFFMATH_NO_fmaximum_mag_numf)
+__OM_SUPPLY(fmaximum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmaximum_mag_numf, float, (float __a, float __b), __om_shim_fmaximum_mag_numf(__a, __b))
+#endif
+#if !defined(fminimum_mag_num) && !defined(OFFMATH_NO_fminimum_mag_num)
+__OM_SUPPLY(fminimum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_mag_num, double, (double __a, double __b), __om_shim_fminimum_mag_num(__a, __b))
+#endif
+#if !defined(fminimum_mag_numf) && !defined(OFFMATH_NO_fminimum_mag_numf)
+__OM_SUPPLY(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_MISC == __OM_DECLARED
+#if !defined(gamma) && !defined(OFFMATH_NO_gamma)
+__OM_RENAME_MIRRORED(gamma, double, (double __a), __om_shim_gamma(__a))
+__OM_DEVICE_TWIN(gamma, double, (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(gammaf) && !defined(OFFMATH_NO_gammaf)
+__OM_RENAME_MIRRORED(gammaf, float, (float __a), __om_shim_gammaf(__a))
+__OM_DEVICE_TWIN(gammaf, float, (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(lgamma_r) && !defined(OFFMATH_NO_lgamma_r)
+__OM_RENAME(lgamma_r, double, (double __a, int *__b), __om_shim_lgamma_r(__a, __b))
+__OM_DEVICE_TWIN(lgamma_r, double, (__OM_WORST(double) __a, int *__b), __om_shim_lgamma_r(__OM_FROM_WORST(__a), __b))
+#endif
+#if !defined(lgammaf_r) && !defined(OFFMATH_NO_lgammaf_r)
+__OM_RENAME(lgammaf_r, float, (float __a, int *__b), __om_shim_lgammaf_r(__a, __b))
+__OM_DEVICE_TWIN(lgammaf_r, float, (__OM_WORST(float) __a, int *__b), __om_shim_lgammaf_r(__OM_FROM_WORST(__a), __b))
+#endif
+#if !defined(significand) && !defined(OFFMATH_NO_significand)
+__OM_RENAME_MIRRORED(significand, double, (double __a), __om_shim_significand(__a))
+__OM_DEVICE_TWIN(significand, double, (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(significandf) && !defined(OFFMATH_NO_significandf)
+__OM_RENAME_MIRRORED(significandf, float, (float __a), __om_shim_significandf(__a))
+__OM_DEVICE_TWIN(significandf, float, (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(drem) && !defined(OFFMATH_NO_drem)
+__OM_RENAME_MIRRORED(drem, double, (double __a, double __b), __om_shim_drem(__a, __b))
+__OM_DEVICE_TWIN(drem, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(dremf) && !defined(OFFMATH_NO_dremf)
+__OM_RENAME_MIRRORED(dremf, float, (float __a, float __b), __om_shim_dremf(__a, __b))
+__OM_DEVICE_TWIN(dremf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(scalb) && !defined(OFFMATH_NO_scalb)
+__OM_RENAME_MIRRORED(scalb, double, (double __a, double __b), __om_shim_scalb(__a, __b))
+__OM_DEVICE_TWIN(scalb, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(scalbf) && !defined(OFFMATH_NO_scalbf)
+__OM_RENAME_MIRRORED(scalbf, float, (float __a, float __b), __om_shim_scalbf(__a, __b))
+__OM_DEVICE_TWIN(scalbf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(finite) && !defined(OFFMATH_NO_finite)
+__OM_RENAME(finite, int, (double __a), __om_shim_finite(__a))
+__OM_DEVICE_TWIN(finite, int, (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(finitef) && !defined(OFFMATH_NO_finitef)
+__OM_RENAME(finitef, int, (float __a), __om_shim_finitef(__a))
+__OM_DEVICE_TWIN(finitef, int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
+#endif
+#elif __OM_STATUS_MISC == __OM_SUPPLIED
+#if !defined(gamma) && !defined(OFFMATH_NO_gamma)
+__OM_SUPPLY(gamma, double, (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(gamma, double, (double __a), __om_shim_gamma(__a))
+#endif
+#if !defined(gammaf) && !defined(OFFMATH_NO_gammaf)
+__OM_SUPPLY(gammaf, float, (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(gammaf, float, (float __a), __om_shim_gammaf(__a))
+#endif
+#if !defined(lgamma_r) && !defined(OFFMATH_NO_lgamma_r)
+__OM_SUPPLY(lgamma_r, double, (__OM_WORST(double) __a, int *__b), __om_shim_lgamma_r(__OM_FROM_WORST(__a), __b))
+__OM_ADDRESS(lgamma_r, double, (double __a, int *__b), __om_shim_lgamma_r(__a, __b))
+#endif
+#if !defined(lgammaf_r) && !defined(OFFMATH_NO_lgammaf_r)
+__OM_SUPPLY(lgammaf_r, float, (__OM_WORST(float) __a, int *__b), __om_shim_lgammaf_r(__OM_FROM_WORST(__a), __b))
+__OM_ADDRESS(lgammaf_r, float, (float __a, int *__b), __om_shim_lgammaf_r(__a, __b))
+#endif
+#if !defined(significand) && !defined(OFFMATH_NO_significand)
+__OM_SUPPLY(significand, double, (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(significand, double, (double __a), __om_shim_significand(__a))
+#endif
+#if !defined(significandf) && !defined(OFFMATH_NO_significandf)
+__OM_SUPPLY(significandf, float, (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(significandf, float, (float __a), __om_shim_significandf(__a))
+#endif
+#if !defined(drem) && !defined(OFFMATH_NO_drem)
+__OM_SUPPLY(drem, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(drem, double, (double __a, double __b), __om_shim_drem(__a, __b))
+#endif
+#if !defined(dremf) && !defined(OFFMATH_NO_dremf)
+__OM_SUPPLY(dremf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(dremf, float, (float __a, float __b), __om_shim_dremf(__a, __b))
+#endif
+#if !defined(scalb) && !defined(OFFMATH_NO_scalb)
+__OM_SUPPLY(scalb, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(scalb, double, (double __a, double __b), __om_shim_scalb(__a, __b))
+#endif
+#if !defined(scalbf) && !defined(OFFMATH_NO_scalbf)
+__OM_SUPPLY(scalbf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(scalbf, float, (float __a, float __b), __om_shim_scalbf(__a, __b))
+#endif
+#if !defined(finite) && !defined(OFFMATH_NO_finite)
+__OM_SUPPLY(finite, int, (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(finite, int, (double __a), __om_shim_finite(__a))
+#endif
+#if !defined(finitef) && !defined(OFFMATH_NO_finitef)
+__OM_SUPPLY(finitef, int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(finitef, int, (float __a), __om_shim_finitef(__a))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(gamma) && !defined(OFFMATH_NO_gamma)
+__OM_SUPPLY_FIRST(gamma, float, (__om_rather_float __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(significand) && !defined(OFFMATH_NO_significand)
+__OM_SUPPLY_FIRST(significand, float, (__om_rather_float __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
+#endif
+#endif
+#endif
+#if __OM_STATUS_NANS == __OM_DECLARED
+#if !defined(getpayload) && !defined(OFFMATH_NO_getpayload)
+__OM_RENAME(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+__OM_DEVICE_TWIN(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+#endif
+#if !defined(getpayloadf) && !defined(OFFMATH_NO_getpayloadf)
+__OM_RENAME(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+__OM_DEVICE_TWIN(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+#endif
+#if !defined(setpayload) && !defined(OFFMATH_NO_setpayload)
+__OM_RENAME(setpayload, int, (double *__a, double __b), __om_shim_setpayload(__a, __b))
+__OM_DEVICE_TWIN(setpayload, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayload(__a, __OM_FROM_WORST(__b)))
+#endif
+#if !defined(setpayloadf) && !defined(OFFMATH_NO_setpayloadf)
+__OM_RENAME(setpayloadf, int, (float *__a, float __b), __om_shim_setpayloadf(__a, __b))
+__OM_DEVICE_TWIN(setpayloadf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadf(__a, __OM_FROM_WORST(__b)))
+#endif
+#if !defined(setpayloadsig) && !defined(OFFMATH_NO_setpayloadsig)
+__OM_RENAME(setpayloadsig, int, (double *__a, double __b), __om_shim_setpayloadsig(__a, __b))
+__OM_DEVICE_TWIN(setpayloadsig, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayloadsig(__a, __OM_FROM_WORST(__b)))
+#endif
+#if !defined(setpayloadsigf) && !defined(OFFMATH_NO_setpayloadsigf)
+__OM_RENAME(setpayloadsigf, int, (float *__a, float __b), __om_shim_setpayloadsigf(__a, __b))
+__OM_DEVICE_TWIN(setpayloadsigf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadsigf(__a, __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_NANS == __OM_SUPPLIED
+#if !defined(getpayload) && !defined(OFFMATH_NO_getpayload)
+__OM_SUPPLY(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+__OM_ADDRESS(getpayload, double, (const double *__a), __om_shim_getpayload(__a))
+#endif
+#if !defined(getpayloadf) && !defined(OFFMATH_NO_getpayloadf)
+__OM_SUPPLY(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+__OM_ADDRESS(getpayloadf, float, (const float *__a), __om_shim_getpayloadf(__a))
+#endif
+#if !defined(setpayload) && !defined(OFFMATH_NO_setpayload)
+__OM_SUPPLY(setpayload, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayload(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayload, int, (double *__a, double __b), __om_shim_setpayload(__a, __b))
+#endif
+#if !defined(setpayloadf) && !defined(OFFMATH_NO_setpayloadf)
+__OM_SUPPLY(setpayloadf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadf(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayloadf, int, (float *__a, float __b), __om_shim_setpayloadf(__a, __b))
+#endif
+#if !defined(setpayloadsig) && !defined(OFFMATH_NO_setpayloadsig)
+__OM_SUPPLY(setpayloadsig, int, (double *__a, __OM_WORST(double) __b), __om_shim_setpayloadsig(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayloadsig, int, (double *__a, double __b), __om_shim_setpayloadsig(__a, __b))
+#endif
+#if !defined(setpayloadsigf) && !defined(OFFMATH_NO_setpayloadsigf)
+__OM_SUPPLY(setpayloadsigf, int, (float *__a, __OM_WORST(float) __b), __om_shim_setpayloadsigf(__a, __OM_FROM_WORST(__b)))
+__OM_ADDRESS(setpayloadsigf, int, (float *__a, float __b), __om_shim_setpayloadsigf(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_NARROW == __OM_DECLARED
+#if !defined(fadd) && !defined(OFFMATH_NO_fadd)
+__OM_RENAME(fadd, float, (double __a, double __b), __om_shim_fadd(__a, __b))
+__OM_DEVICE_TWIN(fadd, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fsub) && !defined(OFFMATH_NO_fsub)
+__OM_RENAME(fsub, float, (double __a, double __b), __om_shim_fsub(__a, __b))
+__OM_DEVICE_TWIN(fsub, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fmul) && !defined(OFFMATH_NO_fmul)
+__OM_RENAME(fmul, float, (double __a, double __b), __om_shim_fmul(__a, __b))
+__OM_DEVICE_TWIN(fmul, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(fdiv) && !defined(OFFMATH_NO_fdiv)
+__OM_RENAME(fdiv, float, (double __a, double __b), __om_shim_fdiv(__a, __b))
+__OM_DEVICE_TWIN(fdiv, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_NARROW == __OM_SUPPLIED
+#if !defined(fadd) && !defined(OFFMATH_NO_fadd)
+__OM_SUPPLY(fadd, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fadd, float, (double __a, double __b), __om_shim_fadd(__a, __b))
+#endif
+#if !defined(fsub) && !defined(OFFMATH_NO_fsub)
+__OM_SUPPLY(fsub, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fsub, float, (double __a, double __b), __om_shim_fsub(__a, __b))
+#endif
+#if !defined(fmul) && !defined(OFFMATH_NO_fmul)
+__OM_SUPPLY(fmul, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fmul, float, (double __a, double __b), __om_shim_fmul(__a, __b))
+#endif
+#if !defined(fdiv) && !defined(OFFMATH_NO_fdiv)
+__OM_SUPPLY(fdiv, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(fdiv, float, (double __a, double __b), __om_shim_fdiv(__a, __b))
+#endif
+#endif
 #if __OM_STATUS_NORM == __OM_DECLARED
 #if !defined(norm) && !defined(OFFMATH_NO_norm)
 __OM_RENAME(norm, double, (int __a, const double *__b), __om_shim_norm(__a, __b))
@@ -1499,6 +1032,473 @@ __OM_VENDORS_ADDRESS(rnorm, double, (int __a, const double *__b), __om_shim_rnor
 #if !defined(rnormf) && !defined(OFFMATH_NO_rnormf)
 __OM_SUPPLY(rnormf, float, (__OM_WORST(int) __a, const float *__b), __om_shim_rnormf(__OM_FROM_WORST(__a), __b))
 __OM_VENDORS_ADDRESS(rnormf, float, (int __a, const float *__b), __om_shim_rnormf(__a, __b), rnormf_f32, __OM_LATE(__a), __b)
+#endif
+#endif
+#if __OM_STATUS_ORDER == __OM_DECLARED
+#if !defined(totalorder) && !defined(OFFMATH_NO_totalorder)
+__OM_RENAME(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+__OM_DEVICE_TWIN(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+#endif
+#if !defined(totalorderf) && !defined(OFFMATH_NO_totalorderf)
+__OM_RENAME(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+__OM_DEVICE_TWIN(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+#endif
+#if !defined(totalordermag) && !defined(OFFMATH_NO_totalordermag)
+__OM_RENAME(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+__OM_DEVICE_TWIN(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+#endif
+#if !defined(totalordermagf) && !defined(OFFMATH_NO_totalordermagf)
+__OM_RENAME(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+__OM_DEVICE_TWIN(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+#endif
+#elif __OM_STATUS_ORDER == __OM_SUPPLIED
+#if !defined(totalorder) && !defined(OFFMATH_NO_totalorder)
+__OM_SUPPLY(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+__OM_ADDRESS(totalorder, int, (const double *__a, const double *__b), __om_shim_totalorder(__a, __b))
+#endif
+#if !defined(totalorderf) && !defined(OFFMATH_NO_totalorderf)
+__OM_SUPPLY(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+__OM_ADDRESS(totalorderf, int, (const float *__a, const float *__b), __om_shim_totalorderf(__a, __b))
+#endif
+#if !defined(totalordermag) && !defined(OFFMATH_NO_totalordermag)
+__OM_SUPPLY(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+__OM_ADDRESS(totalordermag, int, (const double *__a, const double *__b), __om_shim_totalordermag(__a, __b))
+#endif
+#if !defined(totalordermagf) && !defined(OFFMATH_NO_totalordermagf)
+__OM_SUPPLY(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+__OM_ADDRESS(totalordermagf, int, (const float *__a, const float *__b), __om_shim_totalordermagf(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_PI == __OM_DECLARED
+#if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
+__OM_RENAME_MIRRORED(tanpi, double, (double __a), __om_shim_tanpi(__a))
+__OM_DEVICE_TWIN(tanpi, double, (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(tanpif) && !defined(OFFMATH_NO_tanpif)
+__OM_RENAME_MIRRORED(tanpif, float, (float __a), __om_shim_tanpif(__a))
+__OM_DEVICE_TWIN(tanpif, float, (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
+__OM_RENAME_MIRRORED(asinpi, double, (double __a), __om_shim_asinpi(__a))
+__OM_DEVICE_TWIN(asinpi, double, (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(asinpif) && !defined(OFFMATH_NO_asinpif)
+__OM_RENAME_MIRRORED(asinpif, float, (float __a), __om_shim_asinpif(__a))
+__OM_DEVICE_TWIN(asinpif, float, (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(acospi) && !defined(OFFMATH_NO_acospi)
+__OM_RENAME_MIRRORED(acospi, double, (double __a), __om_shim_acospi(__a))
+__OM_DEVICE_TWIN(acospi, double, (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(acospif) && !defined(OFFMATH_NO_acospif)
+__OM_RENAME_MIRRORED(acospif, float, (float __a), __om_shim_acospif(__a))
+__OM_DEVICE_TWIN(acospif, float, (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
+__OM_RENAME_MIRRORED(atanpi, double, (double __a), __om_shim_atanpi(__a))
+__OM_DEVICE_TWIN(atanpi, double, (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(atanpif) && !defined(OFFMATH_NO_atanpif)
+__OM_RENAME_MIRRORED(atanpif, float, (float __a), __om_shim_atanpif(__a))
+__OM_DEVICE_TWIN(atanpif, float, (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(atan2pi) && !defined(OFFMATH_NO_atan2pi)
+__OM_RENAME_MIRRORED(atan2pi, double, (double __a, double __b), __om_shim_atan2pi(__a, __b))
+__OM_DEVICE_TWIN(atan2pi, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(atan2pif) && !defined(OFFMATH_NO_atan2pif)
+__OM_RENAME_MIRRORED(atan2pif, float, (float __a, float __b), __om_shim_atan2pif(__a, __b))
+__OM_DEVICE_TWIN(atan2pif, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_PI == __OM_SUPPLIED
+#if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
+__OM_SUPPLY(tanpi, double, (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(tanpi, double, (double __a), __om_shim_tanpi(__a))
+#endif
+#if !defined(tanpif) && !defined(OFFMATH_NO_tanpif)
+__OM_SUPPLY(tanpif, float, (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(tanpif, float, (float __a), __om_shim_tanpif(__a))
+#endif
+#if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
+__OM_SUPPLY(asinpi, double, (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(asinpi, double, (double __a), __om_shim_asinpi(__a))
+#endif
+#if !defined(asinpif) && !defined(OFFMATH_NO_asinpif)
+__OM_SUPPLY(asinpif, float, (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(asinpif, float, (float __a), __om_shim_asinpif(__a))
+#endif
+#if !defined(acospi) && !defined(OFFMATH_NO_acospi)
+__OM_SUPPLY(acospi, double, (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(acospi, double, (double __a), __om_shim_acospi(__a))
+#endif
+#if !defined(acospif) && !defined(OFFMATH_NO_acospif)
+__OM_SUPPLY(acospif, float, (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(acospif, float, (float __a), __om_shim_acospif(__a))
+#endif
+#if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
+__OM_SUPPLY(atanpi, double, (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(atanpi, double, (double __a), __om_shim_atanpi(__a))
+#endif
+#if !defined(atanpif) && !defined(OFFMATH_NO_atanpif)
+__OM_SUPPLY(atanpif, float, (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
+__OM_ADDRESS(atanpif, float, (float __a), __om_shim_atanpif(__a))
+#endif
+#if !defined(atan2pi) && !defined(OFFMATH_NO_atan2pi)
+__OM_SUPPLY(atan2pi, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(atan2pi, double, (double __a, double __b), __om_shim_atan2pi(__a, __b))
+#endif
+#if !defined(atan2pif) && !defined(OFFMATH_NO_atan2pif)
+__OM_SUPPLY(atan2pif, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(atan2pif, float, (float __a, float __b), __om_shim_atan2pif(__a, __b))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
+__OM_SUPPLY_FIRST(tanpi, float, (__om_rather_float __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
+__OM_SUPPLY_FIRST(asinpi, float, (__om_rather_float __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(acospi) && !defined(OFFMATH_NO_acospi)
+__OM_SUPPLY_FIRST(acospi, float, (__om_rather_float __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
+#endif
+#if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
+__OM_SUPPLY_FIRST(atanpi, float, (__om_rather_float __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
+#endif
+#endif
+#endif
+#if __OM_STATUS_POWERS == __OM_DECLARED
+#if !defined(powr) && !defined(OFFMATH_NO_powr)
+__OM_RENAME_MIRRORED(powr, double, (double __a, double __b), __om_shim_powr(__a, __b))
+__OM_DEVICE_TWIN(powr, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(powrf) && !defined(OFFMATH_NO_powrf)
+__OM_RENAME_MIRRORED(powrf, float, (float __a, float __b), __om_shim_powrf(__a, __b))
+__OM_DEVICE_TWIN(powrf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(rootn) && !defined(OFFMATH_NO_rootn)
+__OM_RENAME(rootn, double, (double __a, long long __b), __om_shim_rootn(__a, __b))
+__OM_DEVICE_TWIN(rootn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(rootnf) && !defined(OFFMATH_NO_rootnf)
+__OM_RENAME(rootnf, float, (float __a, long long __b), __om_shim_rootnf(__a, __b))
+__OM_DEVICE_TWIN(rootnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(pown) && !defined(OFFMATH_NO_pown)
+__OM_RENAME(pown, double, (double __a, long long __b), __om_shim_pown(__a, __b))
+__OM_DEVICE_TWIN(pown, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(pownf) && !defined(OFFMATH_NO_pownf)
+__OM_RENAME(pownf, float, (float __a, long long __b), __om_shim_pownf(__a, __b))
+__OM_DEVICE_TWIN(pownf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(compoundn) && !defined(OFFMATH_NO_compoundn)
+__OM_RENAME(compoundn, double, (double __a, long long __b), __om_shim_compoundn(__a, __b))
+__OM_DEVICE_TWIN(compoundn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#if !defined(compoundnf) && !defined(OFFMATH_NO_compoundnf)
+__OM_RENAME(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf(__a, __b))
+__OM_DEVICE_TWIN(compoundnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+#endif
+#elif __OM_STATUS_POWERS == __OM_SUPPLIED
+#if !defined(powr) && !defined(OFFMATH_NO_powr)
+__OM_SUPPLY(powr, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(powr, double, (double __a, double __b), __om_shim_powr(__a, __b))
+#endif
+#if !defined(powrf) && !defined(OFFMATH_NO_powrf)
+__OM_SUPPLY(powrf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(powrf, float, (float __a, float __b), __om_shim_powrf(__a, __b))
+#endif
+#if !defined(rootn) && !defined(OFFMATH_NO_rootn)
+__OM_SUPPLY(rootn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(rootn, double, (double __a, long long __b), __om_shim_rootn(__a, __b))
+#endif
+#if !defined(rootnf) && !defined(OFFMATH_NO_rootnf)
+__OM_SUPPLY(rootnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(rootnf, float, (float __a, long long __b), __om_shim_rootnf(__a, __b))
+#endif
+#if !defined(pown) && !defined(OFFMATH_NO_pown)
+__OM_SUPPLY(pown, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(pown, double, (double __a, long long __b), __om_shim_pown(__a, __b))
+#endif
+#if !defined(pownf) && !defined(OFFMATH_NO_pownf)
+__OM_SUPPLY(pownf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(pownf, float, (float __a, long long __b), __om_shim_pownf(__a, __b))
+#endif
+#if !defined(compoundn) && !defined(OFFMATH_NO_compoundn)
+__OM_SUPPLY(compoundn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(compoundn, double, (double __a, long long __b), __om_shim_compoundn(__a, __b))
+#endif
+#if !defined(compoundnf) && !defined(OFFMATH_NO_compoundnf)
+__OM_SUPPLY(compoundnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_ADDRESS(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf(__a, __b))
+#endif
+#endif
+#if __OM_STATUS_RSQRT == __OM_DECLARED
+#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
+__OM_RENAME_MIRRORED(rsqrt, double, (double __a), __om_shim_rsqrt(__a))
+__OM_DEVICE_TWIN(rsqrt, double, (double __a), __om_shim_rsqrt(__a))
+#endif
+#if !defined(rsqrtf) && !defined(OFFMATH_NO_rsqrtf)
+__OM_RENAME_MIRRORED(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a))
+__OM_DEVICE_TWIN(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
+__OM_DEVICE_TWIN(rsqrt, float, (float __a), __om_shim_rsqrtf(__a))
+__OM_DEVICE_TWIN(rsqrt, __OM_CALL_ONLY double, (double __a), __om_shim_rsqrt(__a))
+#endif
+#endif
+#elif __OM_STATUS_RSQRT == __OM_SUPPLIED
+#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
+__OM_SUPPLY(rsqrt, double, (__OM_WORST(double) __a), __om_shim_rsqrt(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rsqrt, double, (double __a), __om_shim_rsqrt(__a), rsqrt_f64, __OM_LATE(__a))
+#endif
+#if !defined(rsqrtf) && !defined(OFFMATH_NO_rsqrtf)
+__OM_SUPPLY(rsqrtf, float, (__OM_WORST(float) __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a), rsqrtf_f32, __OM_LATE(__a))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
+__OM_SUPPLY_FIRST(rsqrt, float, (__om_rather_float __a), __om_shim_rsqrtf(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(rsqrt, float, (float __a), __om_shim_rsqrtf(__a), rsqrt_f32, __OM_LATE(__a))
+#endif
+#endif
+#endif
+#if __OM_STATUS_SINCOS == __OM_DECLARED
+#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
+__OM_RENAME(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c))
+__OM_DEVICE_TWIN(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c))
+#endif
+#if !defined(sincosf) && !defined(OFFMATH_NO_sincosf)
+__OM_RENAME(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c))
+__OM_DEVICE_TWIN(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
+__OM_DEVICE_TWIN(sincos, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c))
+__OM_DEVICE_TWIN(sincos, __OM_CALL_ONLY void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c))
+#endif
+#endif
+#elif __OM_STATUS_SINCOS == __OM_SUPPLIED
+#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
+__OM_SUPPLY(sincos, void, (__OM_WORST(double) __a, double *__b, double *__c), __om_shim_sincos(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincos, void, (double __a, double *__b, double *__c), __om_shim_sincos(__a, __b, __c), sincos_f64, __OM_LATE(__a), __b, __c)
+#endif
+#if !defined(sincosf) && !defined(OFFMATH_NO_sincosf)
+__OM_SUPPLY(sincosf, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincosf, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c), sincosf_f32, __OM_LATE(__a), __b, __c)
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(sincos) && !defined(OFFMATH_NO_sincos)
+__OM_SUPPLY_FIRST(sincos, void, (__OM_WORST(float) __a, float *__b, float *__c), __om_shim_sincosf(__OM_FROM_WORST(__a), __b, __c))
+__OM_VENDORS_ADDRESS(sincos, void, (float __a, float *__b, float *__c), __om_shim_sincosf(__a, __b, __c), sincos_f32, __OM_LATE(__a), __b, __c)
+#endif
+#endif
+#endif
+#if __OM_STATUS_SINPI == __OM_DECLARED
+#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
+__OM_RENAME_MIRRORED(sinpi, double, (double __a), __om_shim_sinpi(__a))
+__OM_DEVICE_TWIN(sinpi, double, (double __a), __om_shim_sinpi(__a))
+#endif
+#if !defined(sinpif) && !defined(OFFMATH_NO_sinpif)
+__OM_RENAME_MIRRORED(sinpif, float, (float __a), __om_shim_sinpif(__a))
+__OM_DEVICE_TWIN(sinpif, float, (float __a), __om_shim_sinpif(__a))
+#endif
+#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
+__OM_RENAME_MIRRORED(cospi, double, (double __a), __om_shim_cospi(__a))
+__OM_DEVICE_TWIN(cospi, double, (double __a), __om_shim_cospi(__a))
+#endif
+#if !defined(cospif) && !defined(OFFMATH_NO_cospif)
+__OM_RENAME_MIRRORED(cospif, float, (float __a), __om_shim_cospif(__a))
+__OM_DEVICE_TWIN(cospif, float, (float __a), __om_shim_cospif(__a))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
+__OM_DEVICE_TWIN(sinpi, float, (float __a), __om_shim_sinpif(__a))
+__OM_DEVICE_TWIN(sinpi, __OM_CALL_ONLY double, (double __a), __om_shim_sinpi(__a))
+#endif
+#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
+__OM_DEVICE_TWIN(cospi, float, (float __a), __om_shim_cospif(__a))
+__OM_DEVICE_TWIN(cospi, __OM_CALL_ONLY double, (double __a), __om_shim_cospi(__a))
+#endif
+#endif
+#elif __OM_STATUS_SINPI == __OM_SUPPLIED
+#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
+__OM_SUPPLY(sinpi, double, (__OM_WORST(double) __a), __om_shim_sinpi(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(sinpi, double, (double __a), __om_shim_sinpi(__a), sinpi_f64, __OM_LATE(__a))
+#endif
+#if !defined(sinpif) && !defined(OFFMATH_NO_sinpif)
+__OM_SUPPLY(sinpif, float, (__OM_WORST(float) __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(sinpif, float, (float __a), __om_shim_sinpif(__a), sinpif_f32, __OM_LATE(__a))
+#endif
+#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
+__OM_SUPPLY(cospi, double, (__OM_WORST(double) __a), __om_shim_cospi(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cospi, double, (double __a), __om_shim_cospi(__a), cospi_f64, __OM_LATE(__a))
+#endif
+#if !defined(cospif) && !defined(OFFMATH_NO_cospif)
+__OM_SUPPLY(cospif, float, (__OM_WORST(float) __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cospif, float, (float __a), __om_shim_cospif(__a), cospif_f32, __OM_LATE(__a))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
+__OM_SUPPLY_FIRST(sinpi, float, (__om_rather_float __a), __om_shim_sinpif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(sinpi, float, (float __a), __om_shim_sinpif(__a), sinpi_f32, __OM_LATE(__a))
+#endif
+#if !defined(cospi) && !defined(OFFMATH_NO_cospi)
+__OM_SUPPLY_FIRST(cospi, float, (__om_rather_float __a), __om_shim_cospif(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(cospi, float, (float __a), __om_shim_cospif(__a), cospi_f32, __OM_LATE(__a))
+#endif
+#endif
+#endif
+#if __OM_STATUS_XOPEN == __OM_DECLARED
+#if !defined(j0) && !defined(OFFMATH_NO_j0)
+__OM_RENAME_MIRRORED(j0, double, (double __a), __om_shim_j0(__a))
+__OM_DEVICE_TWIN(j0, double, (double __a), __om_shim_j0(__a))
+#endif
+#if !defined(j0f) && !defined(OFFMATH_NO_j0f)
+__OM_RENAME_MIRRORED(j0f, float, (float __a), __om_shim_j0f(__a))
+__OM_DEVICE_TWIN(j0f, float, (float __a), __om_shim_j0f(__a))
+#endif
+#if !defined(j1) && !defined(OFFMATH_NO_j1)
+__OM_RENAME_MIRRORED(j1, double, (double __a), __om_shim_j1(__a))
+__OM_DEVICE_TWIN(j1, double, (double __a), __om_shim_j1(__a))
+#endif
+#if !defined(j1f) && !defined(OFFMATH_NO_j1f)
+__OM_RENAME_MIRRORED(j1f, float, (float __a), __om_shim_j1f(__a))
+__OM_DEVICE_TWIN(j1f, float, (float __a), __om_shim_j1f(__a))
+#endif
+#if !defined(y0) && !defined(OFFMATH_NO_y0)
+__OM_RENAME_MIRRORED(y0, double, (double __a), __om_shim_y0(__a))
+__OM_DEVICE_TWIN(y0, double, (double __a), __om_shim_y0(__a))
+#endif
+#if !defined(y0f) && !defined(OFFMATH_NO_y0f)
+__OM_RENAME_MIRRORED(y0f, float, (float __a), __om_shim_y0f(__a))
+__OM_DEVICE_TWIN(y0f, float, (float __a), __om_shim_y0f(__a))
+#endif
+#if !defined(y1) && !defined(OFFMATH_NO_y1)
+__OM_RENAME_MIRRORED(y1, double, (double __a), __om_shim_y1(__a))
+__OM_DEVICE_TWIN(y1, double, (double __a), __om_shim_y1(__a))
+#endif
+#if !defined(y1f) && !defined(OFFMATH_NO_y1f)
+__OM_RENAME_MIRRORED(y1f, float, (float __a), __om_shim_y1f(__a))
+__OM_DEVICE_TWIN(y1f, float, (float __a), __om_shim_y1f(__a))
+#endif
+#if !defined(jn) && !defined(OFFMATH_NO_jn)
+__OM_RENAME(jn, double, (int __a, double __b), __om_shim_jn(__a, __b))
+__OM_DEVICE_TWIN(jn, double, (int __a, double __b), __om_shim_jn(__a, __b))
+#endif
+#if !defined(jnf) && !defined(OFFMATH_NO_jnf)
+__OM_RENAME(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b))
+__OM_DEVICE_TWIN(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b))
+#endif
+#if !defined(yn) && !defined(OFFMATH_NO_yn)
+__OM_RENAME(yn, double, (int __a, double __b), __om_shim_yn(__a, __b))
+__OM_DEVICE_TWIN(yn, double, (int __a, double __b), __om_shim_yn(__a, __b))
+#endif
+#if !defined(ynf) && !defined(OFFMATH_NO_ynf)
+__OM_RENAME(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b))
+__OM_DEVICE_TWIN(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(j0) && !defined(OFFMATH_NO_j0)
+__OM_DEVICE_TWIN(j0, float, (float __a), __om_shim_j0f(__a))
+__OM_DEVICE_TWIN(j0, __OM_CALL_ONLY double, (double __a), __om_shim_j0(__a))
+#endif
+#if !defined(j1) && !defined(OFFMATH_NO_j1)
+__OM_DEVICE_TWIN(j1, float, (float __a), __om_shim_j1f(__a))
+__OM_DEVICE_TWIN(j1, __OM_CALL_ONLY double, (double __a), __om_shim_j1(__a))
+#endif
+#if !defined(y0) && !defined(OFFMATH_NO_y0)
+__OM_DEVICE_TWIN(y0, float, (float __a), __om_shim_y0f(__a))
+__OM_DEVICE_TWIN(y0, __OM_CALL_ONLY double, (double __a), __om_shim_y0(__a))
+#endif
+#if !defined(y1) && !defined(OFFMATH_NO_y1)
+__OM_DEVICE_TWIN(y1, float, (float __a), __om_shim_y1f(__a))
+__OM_DEVICE_TWIN(y1, __OM_CALL_ONLY double, (double __a), __om_shim_y1(__a))
+#endif
+#if !defined(jn) && !defined(OFFMATH_NO_jn)
+__OM_DEVICE_TWIN(jn, float, (int __a, float __b), __om_shim_jnf(__a, __b))
+__OM_DEVICE_TWIN(jn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_jn(__a, __b))
+#endif
+#if !defined(yn) && !defined(OFFMATH_NO_yn)
+__OM_DEVICE_TWIN(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b))
+__OM_DEVICE_TWIN(yn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_yn(__a, __b))
+#endif
+#endif
+#elif __OM_STATUS_XOPEN == __OM_SUPPLIED
+#if !defined(j0) && !defined(OFFMATH_NO_j0)
+__OM_SUPPLY(j0, double, (__OM_WORST(double) __a), __om_shim_j0(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j0, double, (double __a), __om_shim_j0(__a), j0_f64, __OM_LATE(__a))
+#endif
+#if !defined(j0f) && !defined(OFFMATH_NO_j0f)
+__OM_SUPPLY(j0f, float, (__OM_WORST(float) __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j0f, float, (float __a), __om_shim_j0f(__a), j0f_f32, __OM_LATE(__a))
+#endif
+#if !defined(j1) && !defined(OFFMATH_NO_j1)
+__OM_SUPPLY(j1, double, (__OM_WORST(double) __a), __om_shim_j1(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j1, double, (double __a), __om_shim_j1(__a), j1_f64, __OM_LATE(__a))
+#endif
+#if !defined(j1f) && !defined(OFFMATH_NO_j1f)
+__OM_SUPPLY(j1f, float, (__OM_WORST(float) __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j1f, float, (float __a), __om_shim_j1f(__a), j1f_f32, __OM_LATE(__a))
+#endif
+#if !defined(y0) && !defined(OFFMATH_NO_y0)
+__OM_SUPPLY(y0, double, (__OM_WORST(double) __a), __om_shim_y0(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y0, double, (double __a), __om_shim_y0(__a), y0_f64, __OM_LATE(__a))
+#endif
+#if !defined(y0f) && !defined(OFFMATH_NO_y0f)
+__OM_SUPPLY(y0f, float, (__OM_WORST(float) __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y0f, float, (float __a), __om_shim_y0f(__a), y0f_f32, __OM_LATE(__a))
+#endif
+#if !defined(y1) && !defined(OFFMATH_NO_y1)
+__OM_SUPPLY(y1, double, (__OM_WORST(double) __a), __om_shim_y1(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y1, double, (double __a), __om_shim_y1(__a), y1_f64, __OM_LATE(__a))
+#endif
+#if !defined(y1f) && !defined(OFFMATH_NO_y1f)
+__OM_SUPPLY(y1f, float, (__OM_WORST(float) __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y1f, float, (float __a), __om_shim_y1f(__a), y1f_f32, __OM_LATE(__a))
+#endif
+#if !defined(jn) && !defined(OFFMATH_NO_jn)
+__OM_SUPPLY(jn, double, (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_jn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(jn, double, (int __a, double __b), __om_shim_jn(__a, __b), jn_f64, __OM_LATE(__a), __OM_LATE(__b))
+#endif
+#if !defined(jnf) && !defined(OFFMATH_NO_jnf)
+__OM_SUPPLY(jnf, float, (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b), jnf_f32, __OM_LATE(__a), __OM_LATE(__b))
+#endif
+#if !defined(yn) && !defined(OFFMATH_NO_yn)
+__OM_SUPPLY(yn, double, (__OM_WORST(int) __a, __OM_WORST(double) __b), __om_shim_yn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(yn, double, (int __a, double __b), __om_shim_yn(__a, __b), yn_f64, __OM_LATE(__a), __OM_LATE(__b))
+#endif
+#if !defined(ynf) && !defined(OFFMATH_NO_ynf)
+__OM_SUPPLY(ynf, float, (__OM_WORST(int) __a, __OM_WORST(float) __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b), ynf_f32, __OM_LATE(__a), __OM_LATE(__b))
+#endif
+#if defined(__OM_FLOAT_EXTENSIONS)
+#if !defined(j0) && !defined(OFFMATH_NO_j0)
+__OM_SUPPLY_FIRST(j0, float, (__om_rather_float __a), __om_shim_j0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j0, float, (float __a), __om_shim_j0f(__a), j0_f32, __OM_LATE(__a))
+#endif
+#if !defined(j1) && !defined(OFFMATH_NO_j1)
+__OM_SUPPLY_FIRST(j1, float, (__om_rather_float __a), __om_shim_j1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(j1, float, (float __a), __om_shim_j1f(__a), j1_f32, __OM_LATE(__a))
+#endif
+#if !defined(y0) && !defined(OFFMATH_NO_y0)
+__OM_SUPPLY_FIRST(y0, float, (__om_rather_float __a), __om_shim_y0f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y0, float, (float __a), __om_shim_y0f(__a), y0_f32, __OM_LATE(__a))
+#endif
+#if !defined(y1) && !defined(OFFMATH_NO_y1)
+__OM_SUPPLY_FIRST(y1, float, (__om_rather_float __a), __om_shim_y1f(__OM_FROM_WORST(__a)))
+__OM_VENDORS_ADDRESS(y1, float, (float __a), __om_shim_y1f(__a), y1_f32, __OM_LATE(__a))
+#endif
+#if !defined(jn) && !defined(OFFMATH_NO_jn)
+__OM_SUPPLY_FIRST(jn, float, (__OM_WORST(int) __a, __om_rather_float __b), __om_shim_jnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(jn, float, (int __a, float __b), __om_shim_jnf(__a, __b), jn_f32, __OM_LATE(__a), __OM_LATE(__b))
+#endif
+#if !defined(yn) && !defined(OFFMATH_NO_yn)
+__OM_SUPPLY_FIRST(yn, float, (__OM_WORST(int) __a, __om_rather_float __b), __om_shim_ynf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_VENDORS_ADDRESS(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b), yn_f32, __OM_LATE(__a), __OM_LATE(__b))
+#endif
 #endif
 #endif
 

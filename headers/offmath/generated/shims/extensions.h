@@ -10,505 +10,6 @@
 #include "../../shims/irregular/elementwise.h"
 #include "../../target/begin_shims.h"
 
-#if __OM_NEEDS_SHIMS(__OM_STATUS_EXP10)
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/exp.h"
-__OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_exp10_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_exp10) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_exp10(double __a) __asm__(__OM_BY_VENDOR("__nv_exp10", "__ocml_exp10_f64", "exp10"));
-#else
-#include "../../real/exp10.h"
-__OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_exp10_f64(__om_pin_f64(__a)); }
-#endif
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/exp.h"
-__OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_exp10_f32(__om_pin_f32(__a)); }
-#elif __OM_BY_VENDOR(1, 1, 1)
-__OM_VENDOR_FUNCTION float __om_shim_exp10f(float __a) __asm__(__OM_BY_VENDOR("__nv_exp10f", "__ocml_exp10_f32", "exp10f"));
-#else
-#include "../../real/exp10.h"
-__OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_exp10_f32(__om_pin_f32(__a)); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_exp10(...) __om_shim_exp10(__VA_ARGS__)
-#define __builtin_exp10f(...) __om_shim_exp10f(__VA_ARGS__)
-#define __builtin_elementwise_exp10(...) __OM_ELEMENTWISE(__builtin_elementwise_exp10, 1, __om_shim_exp10f, __om_shim_exp10, __VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_MISC)
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION double __om_shim_gamma(double __a) __asm__(__OM_BY_VENDOR(, , "gamma"));
-#else
-#include "../../real/lgamma.h"
-__OM_SHIM double __om_shim_gamma(double __a) { return __om_gamma_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION float __om_shim_gammaf(float __a) __asm__(__OM_BY_VENDOR(, , "gammaf"));
-#else
-#include "../../real/lgamma.h"
-__OM_SHIM float __om_shim_gammaf(float __a) { return __om_gamma_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, __OM_ON_REQUEST, 0) || (defined(OFFMATH_VENDOR_lgamma_r) && __OM_BY_VENDOR(0, 1, 0))
-__OM_VENDOR_FUNCTION double __om_ocml_lgamma_r(double, __OM_PRIVATE(int)) __asm__("__ocml_lgamma_r_f64");
-__OM_SHIM double __om_shim_lgamma_r(double __a, int *__b) { __OM_PRIVATE_SLOT(int); const double __y = __om_ocml_lgamma_r(__a, __slot); *__b = *__slot; return __y; }
-#elif __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION double __om_shim_lgamma_r(double __a, int *__b) __asm__(__OM_BY_VENDOR(, , "lgamma_r"));
-#else
-#include "../../real/lgamma.h"
-__OM_SHIM double __om_shim_lgamma_r(double __a, int *__b) { return __om_lgamma_r_f64(__om_pin_f64(__a), __b); }
-#endif
-#if __OM_BY_VENDOR(0, __OM_ON_REQUEST, 0) || (defined(OFFMATH_VENDOR_lgammaf_r) && __OM_BY_VENDOR(0, 1, 0))
-__OM_VENDOR_FUNCTION float __om_ocml_lgammaf_r(float, __OM_PRIVATE(int)) __asm__("__ocml_lgamma_r_f32");
-__OM_SHIM float __om_shim_lgammaf_r(float __a, int *__b) { __OM_PRIVATE_SLOT(int); const float __y = __om_ocml_lgammaf_r(__a, __slot); *__b = *__slot; return __y; }
-#elif __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION float __om_shim_lgammaf_r(float __a, int *__b) __asm__(__OM_BY_VENDOR(, , "lgammaf_r"));
-#else
-#include "../../real/lgamma.h"
-__OM_SHIM float __om_shim_lgammaf_r(float __a, int *__b) { return __om_lgamma_r_f32(__om_pin_f32(__a), __b); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION double __om_shim_significand(double __a) __asm__(__OM_BY_VENDOR(, , "significand"));
-#else
-#include "../../real/frexp.h"
-__OM_SHIM double __om_shim_significand(double __a) { return __om_significand_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION float __om_shim_significandf(float __a) __asm__(__OM_BY_VENDOR(, , "significandf"));
-#else
-#include "../../real/frexp.h"
-__OM_SHIM float __om_shim_significandf(float __a) { return __om_significand_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION double __om_shim_drem(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "drem"));
-#else
-#include "../../real/remainder.h"
-__OM_SHIM double __om_shim_drem(double __a, double __b) { return __om_drem_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION float __om_shim_dremf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "dremf"));
-#else
-#include "../../real/remainder.h"
-__OM_SHIM float __om_shim_dremf(float __a, float __b) { return __om_drem_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION double __om_shim_scalb(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "scalb"));
-#else
-#include "../../real/ldexp.h"
-__OM_SHIM double __om_shim_scalb(double __a, double __b) { return __om_scalb_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION float __om_shim_scalbf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "scalbf"));
-#else
-#include "../../real/ldexp.h"
-__OM_SHIM float __om_shim_scalbf(float __a, float __b) { return __om_scalb_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION int __om_shim_finite(double __a) __asm__(__OM_BY_VENDOR(, , "finite"));
-#else
-#include "../../real/frexp.h"
-__OM_SHIM int __om_shim_finite(double __a) { return __om_finite_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION int __om_shim_finitef(float __a) __asm__(__OM_BY_VENDOR(, , "finitef"));
-#else
-#include "../../real/frexp.h"
-__OM_SHIM int __om_shim_finitef(float __a) { return __om_finite_f32(__om_pin_f32(__a)); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_gamma(...) __om_shim_gamma(__VA_ARGS__)
-#define __builtin_gammaf(...) __om_shim_gammaf(__VA_ARGS__)
-#define __builtin_lgamma_r(...) __om_shim_lgamma_r(__VA_ARGS__)
-#define __builtin_lgammaf_r(...) __om_shim_lgammaf_r(__VA_ARGS__)
-#define __builtin_significand(...) __om_shim_significand(__VA_ARGS__)
-#define __builtin_significandf(...) __om_shim_significandf(__VA_ARGS__)
-#define __builtin_drem(...) __om_shim_drem(__VA_ARGS__)
-#define __builtin_dremf(...) __om_shim_dremf(__VA_ARGS__)
-#define __builtin_scalb(...) __om_shim_scalb(__VA_ARGS__)
-#define __builtin_scalbf(...) __om_shim_scalbf(__VA_ARGS__)
-#define __builtin_finite(...) __om_shim_finite(__VA_ARGS__)
-#define __builtin_finitef(...) __om_shim_finitef(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_SINCOS)
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/sincos.h"
-__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (double)__om_stand_in(__a); return) __om_cr_sincos_f64(__om_pin_f64(__a), __b, __c); }
-#elif __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION double __om_ocml_sincos(double, __OM_PRIVATE(double)) __asm__("__ocml_sincos_f64");
-__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincos(__a, __slot); *__c = *__slot; *__b = __y; }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 0, 1) || (defined(OFFMATH_VENDOR_sincos) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION void __om_shim_sincos(double __a, double *__b, double *__c) __asm__(__OM_BY_VENDOR("__nv_sincos", , "sincos"));
-#else
-#include "../../real/sincos.h"
-__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (double)__om_stand_in(__a); return) __om_sincos_f64(__om_pin_f64(__a), __b, __c); }
-#endif
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/sincos.h"
-__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (float)__om_stand_in(__a); return) __om_cr_sincos_f32(__om_pin_f32(__a), __b, __c); }
-#elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 0, 0)
-__OM_VENDOR_FUNCTION void __om_shim_sincosf(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_fast_sincosf", , ));
-#elif __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION float __om_ocml_sincosf(float, __OM_PRIVATE(float)) __asm__("__ocml_sincos_f32");
-__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_PRIVATE_SLOT(float); const float __y = __om_ocml_sincosf(__a, __slot); *__c = *__slot; *__b = __y; }
-#elif __OM_BY_VENDOR(1, 0, 1)
-__OM_VENDOR_FUNCTION void __om_shim_sincosf(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_sincosf", , "sincosf"));
-#else
-#include "../../real/sincos.h"
-__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (float)__om_stand_in(__a); return) __om_sincos_f32(__om_pin_f32(__a), __b, __c); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_sincos(...) __om_shim_sincos(__VA_ARGS__)
-#define __builtin_sincosf(...) __om_shim_sincosf(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_XOPEN)
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j0) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_j0(double __a) __asm__(__OM_BY_VENDOR("__nv_j0", "__ocml_j0_f64", "j0"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM double __om_shim_j0(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_j0_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j0f) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION float __om_shim_j0f(float __a) __asm__(__OM_BY_VENDOR("__nv_j0f", "__ocml_j0_f32", "j0f"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM float __om_shim_j0f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_j0_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
-#include "../../vendor/ocml_repairs.h"
-__OM_VENDOR_FUNCTION double __om_faulty_j1(double __a) __asm__("__ocml_j1_f64");
-__OM_SHIM double __om_shim_j1(double __a) { __OM_REPAIR_j1(__om_faulty_j1, 64, __a); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_j1(double __a) __asm__(__OM_BY_VENDOR("__nv_j1", "__ocml_j1_f64", "j1"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM double __om_shim_j1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_j1_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
-#include "../../vendor/ocml_repairs.h"
-__OM_VENDOR_FUNCTION float __om_faulty_j1f(float __a) __asm__("__ocml_j1_f32");
-__OM_SHIM float __om_shim_j1f(float __a) { __OM_REPAIR_j1(__om_faulty_j1f, 32, __a); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1f) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION float __om_shim_j1f(float __a) __asm__(__OM_BY_VENDOR("__nv_j1f", "__ocml_j1_f32", "j1f"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM float __om_shim_j1f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_j1_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y0) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_y0(double __a) __asm__(__OM_BY_VENDOR("__nv_y0", "__ocml_y0_f64", "y0"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM double __om_shim_y0(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_y0_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y0f) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION float __om_shim_y0f(float __a) __asm__(__OM_BY_VENDOR("__nv_y0f", "__ocml_y0_f32", "y0f"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM float __om_shim_y0f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_y0_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y1) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_y1(double __a) __asm__(__OM_BY_VENDOR("__nv_y1", "__ocml_y1_f64", "y1"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM double __om_shim_y1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_y1_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y1f) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION float __om_shim_y1f(float __a) __asm__(__OM_BY_VENDOR("__nv_y1f", "__ocml_y1_f32", "y1f"));
-#else
-#include "../../special/j0.h"
-__OM_SHIM float __om_shim_y1f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_y1_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_jn) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_jn(int __a, double __b) __asm__(__OM_BY_VENDOR("__nv_jn", , "jn"));
-#else
-#include "../../special/jn.h"
-__OM_SHIM double __om_shim_jn(int __a, double __b) { return __om_jn_f64(__a, __om_pin_f64(__b)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_jnf) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION float __om_shim_jnf(int __a, float __b) __asm__(__OM_BY_VENDOR("__nv_jnf", , "jnf"));
-#else
-#include "../../special/jn.h"
-__OM_SHIM float __om_shim_jnf(int __a, float __b) { return __om_jn_f32(__a, __om_pin_f32(__b)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_yn) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_yn(int __a, double __b) __asm__(__OM_BY_VENDOR("__nv_yn", , "yn"));
-#else
-#include "../../special/jn.h"
-__OM_SHIM double __om_shim_yn(int __a, double __b) { return __om_yn_f64(__a, __om_pin_f64(__b)); }
-#endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_ynf) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION float __om_shim_ynf(int __a, float __b) __asm__(__OM_BY_VENDOR("__nv_ynf", , "ynf"));
-#else
-#include "../../special/jn.h"
-__OM_SHIM float __om_shim_ynf(int __a, float __b) { return __om_yn_f32(__a, __om_pin_f32(__b)); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_j0(...) __om_shim_j0(__VA_ARGS__)
-#define __builtin_j0f(...) __om_shim_j0f(__VA_ARGS__)
-#define __builtin_j1(...) __om_shim_j1(__VA_ARGS__)
-#define __builtin_j1f(...) __om_shim_j1f(__VA_ARGS__)
-#define __builtin_y0(...) __om_shim_y0(__VA_ARGS__)
-#define __builtin_y0f(...) __om_shim_y0f(__VA_ARGS__)
-#define __builtin_y1(...) __om_shim_y1(__VA_ARGS__)
-#define __builtin_y1f(...) __om_shim_y1f(__VA_ARGS__)
-#define __builtin_jn(...) __om_shim_jn(__VA_ARGS__)
-#define __builtin_jnf(...) __om_shim_jnf(__VA_ARGS__)
-#define __builtin_yn(...) __om_shim_yn(__VA_ARGS__)
-#define __builtin_ynf(...) __om_shim_ynf(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_MAG)
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION double __om_shim_fmaxmag(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "fmaxmag"));
-#else
-#include "../../real/fmaxmag.h"
-__OM_SHIM double __om_shim_fmaxmag(double __a, double __b) { return __om_fmaxmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION float __om_shim_fmaxmagf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "fmaxmagf"));
-#else
-#include "../../real/fmaxmag.h"
-__OM_SHIM float __om_shim_fmaxmagf(float __a, float __b) { return __om_fmaxmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION double __om_shim_fminmag(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "fminmag"));
-#else
-#include "../../real/fmaxmag.h"
-__OM_SHIM double __om_shim_fminmag(double __a, double __b) { return __om_fminmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 0, 1)
-__OM_VENDOR_FUNCTION float __om_shim_fminmagf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "fminmagf"));
-#else
-#include "../../real/fmaxmag.h"
-__OM_SHIM float __om_shim_fminmagf(float __a, float __b) { return __om_fminmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_fmaxmag(...) __om_shim_fmaxmag(__VA_ARGS__)
-#define __builtin_fmaxmagf(...) __om_shim_fmaxmagf(__VA_ARGS__)
-#define __builtin_fminmag(...) __om_shim_fminmag(__VA_ARGS__)
-#define __builtin_fminmagf(...) __om_shim_fminmagf(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/sincospi.h"
-__OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_sinpi_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
-#include "../../vendor/ocml_repairs.h"
-__OM_VENDOR_FUNCTION double __om_faulty_sinpi(double __a) __asm__("__ocml_sinpi_f64");
-__OM_SHIM double __om_shim_sinpi(double __a) { __OM_REPAIR_sinpi(__om_faulty_sinpi, 64, __a); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_sinpi) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_sinpi(double __a) __asm__(__OM_BY_VENDOR("__nv_sinpi", "__ocml_sinpi_f64", "sinpi"));
-#else
-#include "../../real/sincospi.h"
-__OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_sinpi_f64(__om_pin_f64(__a)); }
-#endif
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/sincospi.h"
-__OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_sinpi_f32(__om_pin_f32(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
-#include "../../vendor/ocml_repairs.h"
-__OM_VENDOR_FUNCTION float __om_faulty_sinpif(float __a) __asm__("__ocml_sinpi_f32");
-__OM_SHIM float __om_shim_sinpif(float __a) { __OM_REPAIR_sinpi(__om_faulty_sinpif, 32, __a); }
-#elif __OM_BY_VENDOR(1, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_sinpif(float __a) __asm__(__OM_BY_VENDOR("__nv_sinpif", "__ocml_sinpi_f32", "sinpif"));
-#else
-#include "../../real/sincospi.h"
-__OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_sinpi_f32(__om_pin_f32(__a)); }
-#endif
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/sincospi.h"
-__OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_cospi_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
-#include "../../vendor/ocml_repairs.h"
-__OM_VENDOR_FUNCTION double __om_faulty_cospi(double __a) __asm__("__ocml_cospi_f64");
-__OM_SHIM double __om_shim_cospi(double __a) { __OM_REPAIR_cospi(__om_faulty_cospi, 64, __a); }
-#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_cospi) && __OM_BY_VENDOR(1, 0, 0))
-__OM_VENDOR_FUNCTION double __om_shim_cospi(double __a) __asm__(__OM_BY_VENDOR("__nv_cospi", "__ocml_cospi_f64", "cospi"));
-#else
-#include "../../real/sincospi.h"
-__OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cospi_f64(__om_pin_f64(__a)); }
-#endif
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/sincospi.h"
-__OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_cospi_f32(__om_pin_f32(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
-#include "../../vendor/ocml_repairs.h"
-__OM_VENDOR_FUNCTION float __om_faulty_cospif(float __a) __asm__("__ocml_cospi_f32");
-__OM_SHIM float __om_shim_cospif(float __a) { __OM_REPAIR_cospi(__om_faulty_cospif, 32, __a); }
-#elif __OM_BY_VENDOR(1, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_cospif(float __a) __asm__(__OM_BY_VENDOR("__nv_cospif", "__ocml_cospi_f32", "cospif"));
-#else
-#include "../../real/sincospi.h"
-__OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cospi_f32(__om_pin_f32(__a)); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_sinpi(...) __om_shim_sinpi(__VA_ARGS__)
-#define __builtin_sinpif(...) __om_shim_sinpif(__VA_ARGS__)
-#define __builtin_cospi(...) __om_shim_cospi(__VA_ARGS__)
-#define __builtin_cospif(...) __om_shim_cospif(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_PI)
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION double __om_shim_tanpi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_tanpi_f64", "tanpi"));
-#else
-#include "../../real/tanpi.h"
-__OM_SHIM double __om_shim_tanpi(double __a) { return __om_tanpi_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_tanpif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_tanpi_f32", "tanpif"));
-#else
-#include "../../real/tanpi.h"
-__OM_SHIM float __om_shim_tanpif(float __a) { return __om_tanpi_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION double __om_shim_asinpi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_asinpi_f64", "asinpi"));
-#else
-#include "../../real/asin.h"
-__OM_SHIM double __om_shim_asinpi(double __a) { return __om_asinpi_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_asinpif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_asinpi_f32", "asinpif"));
-#else
-#include "../../real/asin.h"
-__OM_SHIM float __om_shim_asinpif(float __a) { return __om_asinpi_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION double __om_shim_acospi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_acospi_f64", "acospi"));
-#else
-#include "../../real/asin.h"
-__OM_SHIM double __om_shim_acospi(double __a) { return __om_acospi_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_acospif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_acospi_f32", "acospif"));
-#else
-#include "../../real/asin.h"
-__OM_SHIM float __om_shim_acospif(float __a) { return __om_acospi_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION double __om_shim_atanpi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_atanpi_f64", "atanpi"));
-#else
-#include "../../real/atan2.h"
-__OM_SHIM double __om_shim_atanpi(double __a) { return __om_atanpi_f64(__om_pin_f64(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_atanpif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_atanpi_f32", "atanpif"));
-#else
-#include "../../real/atan2.h"
-__OM_SHIM float __om_shim_atanpif(float __a) { return __om_atanpi_f32(__om_pin_f32(__a)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION double __om_shim_atan2pi(double __a, double __b) __asm__(__OM_BY_VENDOR(, "__ocml_atan2pi_f64", "atan2pi"));
-#else
-#include "../../real/atan2.h"
-__OM_SHIM double __om_shim_atan2pi(double __a, double __b) { return __om_atan2pi_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#endif
-#if __OM_BY_VENDOR(0, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_atan2pif(float __a, float __b) __asm__(__OM_BY_VENDOR(, "__ocml_atan2pi_f32", "atan2pif"));
-#else
-#include "../../real/atan2.h"
-__OM_SHIM float __om_shim_atan2pif(float __a, float __b) { return __om_atan2pi_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_tanpi(...) __om_shim_tanpi(__VA_ARGS__)
-#define __builtin_tanpif(...) __om_shim_tanpif(__VA_ARGS__)
-#define __builtin_asinpi(...) __om_shim_asinpi(__VA_ARGS__)
-#define __builtin_asinpif(...) __om_shim_asinpif(__VA_ARGS__)
-#define __builtin_acospi(...) __om_shim_acospi(__VA_ARGS__)
-#define __builtin_acospif(...) __om_shim_acospif(__VA_ARGS__)
-#define __builtin_atanpi(...) __om_shim_atanpi(__VA_ARGS__)
-#define __builtin_atanpif(...) __om_shim_atanpif(__VA_ARGS__)
-#define __builtin_atan2pi(...) __om_shim_atan2pi(__VA_ARGS__)
-#define __builtin_atan2pif(...) __om_shim_atan2pif(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_M1P1)
-#include "../../real/exp2m1.h"
-__OM_SHIM double __om_shim_exp2m1(double __a) { return __om_exp2m1_f64(__om_pin_f64(__a)); }
-#include "../../real/exp2m1.h"
-__OM_SHIM float __om_shim_exp2m1f(float __a) { return __om_exp2m1_f32(__om_pin_f32(__a)); }
-#include "../../real/exp2m1.h"
-__OM_SHIM double __om_shim_exp10m1(double __a) { return __om_exp10m1_f64(__om_pin_f64(__a)); }
-#include "../../real/exp2m1.h"
-__OM_SHIM float __om_shim_exp10m1f(float __a) { return __om_exp10m1_f32(__om_pin_f32(__a)); }
-#include "../../real/log2p1.h"
-__OM_SHIM double __om_shim_log2p1(double __a) { return __om_log2p1_f64(__om_pin_f64(__a)); }
-#include "../../real/log2p1.h"
-__OM_SHIM float __om_shim_log2p1f(float __a) { return __om_log2p1_f32(__om_pin_f32(__a)); }
-#include "../../real/log2p1.h"
-__OM_SHIM double __om_shim_log10p1(double __a) { return __om_log10p1_f64(__om_pin_f64(__a)); }
-#include "../../real/log2p1.h"
-__OM_SHIM float __om_shim_log10p1f(float __a) { return __om_log10p1_f32(__om_pin_f32(__a)); }
-#include "../../real/log1p.h"
-__OM_SHIM double __om_shim_logp1(double __a) { return __om_logp1_f64(__om_pin_f64(__a)); }
-#include "../../real/log1p.h"
-__OM_SHIM float __om_shim_logp1f(float __a) { return __om_logp1_f32(__om_pin_f32(__a)); }
-#if defined(__OM_SHIM_PASS)
-#define __builtin_exp2m1(...) __om_shim_exp2m1(__VA_ARGS__)
-#define __builtin_exp2m1f(...) __om_shim_exp2m1f(__VA_ARGS__)
-#define __builtin_exp10m1(...) __om_shim_exp10m1(__VA_ARGS__)
-#define __builtin_exp10m1f(...) __om_shim_exp10m1f(__VA_ARGS__)
-#define __builtin_log2p1(...) __om_shim_log2p1(__VA_ARGS__)
-#define __builtin_log2p1f(...) __om_shim_log2p1f(__VA_ARGS__)
-#define __builtin_log10p1(...) __om_shim_log10p1(__VA_ARGS__)
-#define __builtin_log10p1f(...) __om_shim_log10p1f(__VA_ARGS__)
-#define __builtin_logp1(...) __om_shim_logp1(__VA_ARGS__)
-#define __builtin_logp1f(...) __om_shim_logp1f(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_RSQRT)
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/roots.h"
-__OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_rsqrt_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(1, 1, 0)
-__OM_VENDOR_FUNCTION double __om_shim_rsqrt(double __a) __asm__(__OM_BY_VENDOR("__nv_rsqrt", "__ocml_rsqrt_f64", "rsqrt"));
-#else
-#include "../../real/rsqrt.h"
-__OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_rsqrt_f64(__om_pin_f64(__a)); }
-#endif
-#if defined(OFFMATH_CORRECTLY_ROUNDED)
-#include "../../cr/roots.h"
-__OM_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_rsqrt_f32(__om_pin_f32(__a)); }
-#elif __OM_BY_VENDOR(1, 1, 0)
-__OM_VENDOR_FUNCTION float __om_shim_rsqrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_rsqrtf", "__ocml_rsqrt_f32", "rsqrtf"));
-#else
-#include "../../real/rsqrt.h"
-__OM_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_rsqrt_f32(__om_pin_f32(__a)); }
-#endif
-#if defined(__OM_SHIM_PASS)
-#define __builtin_rsqrt(...) __om_shim_rsqrt(__VA_ARGS__)
-#define __builtin_rsqrtf(...) __om_shim_rsqrtf(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_POWERS)
-#include "../../real/pow.h"
-__OM_SHIM double __om_shim_powr(double __a, double __b) { return __om_powr_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/pow.h"
-__OM_SHIM float __om_shim_powrf(float __a, float __b) { return __om_powr_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/pown.h"
-__OM_SHIM double __om_shim_rootn(double __a, long long __b) { return __om_rootn_f64(__om_pin_f64(__a), __b); }
-#include "../../real/pown.h"
-__OM_SHIM float __om_shim_rootnf(float __a, long long __b) { return __om_rootn_f32(__om_pin_f32(__a), __b); }
-#include "../../real/pown.h"
-__OM_SHIM double __om_shim_pown(double __a, long long __b) { return __om_pown_f64(__om_pin_f64(__a), __b); }
-#include "../../real/pown.h"
-__OM_SHIM float __om_shim_pownf(float __a, long long __b) { return __om_pown_f32(__om_pin_f32(__a), __b); }
-#include "../../real/pown.h"
-__OM_SHIM double __om_shim_compoundn(double __a, long long __b) { return __om_compoundn_f64(__om_pin_f64(__a), __b); }
-#include "../../real/pown.h"
-__OM_SHIM float __om_shim_compoundnf(float __a, long long __b) { return __om_compoundn_f32(__om_pin_f32(__a), __b); }
-#if defined(__OM_SHIM_PASS)
-#define __builtin_powr(...) __om_shim_powr(__VA_ARGS__)
-#define __builtin_powrf(...) __om_shim_powrf(__VA_ARGS__)
-#define __builtin_rootn(...) __om_shim_rootn(__VA_ARGS__)
-#define __builtin_rootnf(...) __om_shim_rootnf(__VA_ARGS__)
-#define __builtin_pown(...) __om_shim_pown(__VA_ARGS__)
-#define __builtin_pownf(...) __om_shim_pownf(__VA_ARGS__)
-#define __builtin_compoundn(...) __om_shim_compoundn(__VA_ARGS__)
-#define __builtin_compoundnf(...) __om_shim_compoundnf(__VA_ARGS__)
-#endif
-#endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_BFP)
 #include "../../real/round.h"
 __OM_SHIM double __om_shim_roundeven(double __a) { return __om_roundeven_f64(__om_pin_f64(__a)); }
@@ -543,92 +44,29 @@ __OM_SHIM int __om_shim_canonicalizef(float *__a, const float *__b) { return __o
 #define __builtin_canonicalizef(...) __om_shim_canonicalizef(__VA_ARGS__)
 #endif
 #endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_MINMAX)
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fmaximum(double __a, double __b) { return __om_fmaximum_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fmaximumf(float __a, float __b) { return __om_fmaximum_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fminimum(double __a, double __b) { return __om_fminimum_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fminimumf(float __a, float __b) { return __om_fminimum_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fmaximum_num(double __a, double __b) { return __om_fmaximum_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fmaximum_numf(float __a, float __b) { return __om_fmaximum_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fminimum_num(double __a, double __b) { return __om_fminimum_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fminimum_numf(float __a, float __b) { return __om_fminimum_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fmaximum_mag(double __a, double __b) { return __om_fmaximum_mag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fmaximum_magf(float __a, float __b) { return __om_fmaximum_mag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fminimum_mag(double __a, double __b) { return __om_fminimum_mag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fminimum_magf(float __a, float __b) { return __om_fminimum_mag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fmaximum_mag_num(double __a, double __b) { return __om_fmaximum_mag_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fmaximum_mag_numf(float __a, float __b) { return __om_fmaximum_mag_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM double __om_shim_fminimum_mag_num(double __a, double __b) { return __om_fminimum_mag_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/fmax.h"
-__OM_SHIM float __om_shim_fminimum_mag_numf(float __a, float __b) { return __om_fminimum_mag_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#if __OM_NEEDS_SHIMS(__OM_STATUS_EXP10)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/exp.h"
+__OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_exp10_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_exp10) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_exp10(double __a) __asm__(__OM_BY_VENDOR("__nv_exp10", "__ocml_exp10_f64", "exp10"));
+#else
+#include "../../real/exp10.h"
+__OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_exp10_f64(__om_pin_f64(__a)); }
+#endif
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/exp.h"
+__OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_exp10_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 1)
+__OM_VENDOR_FUNCTION float __om_shim_exp10f(float __a) __asm__(__OM_BY_VENDOR("__nv_exp10f", "__ocml_exp10_f32", "exp10f"));
+#else
+#include "../../real/exp10.h"
+__OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_exp10_f32(__om_pin_f32(__a)); }
+#endif
 #if defined(__OM_SHIM_PASS)
-#define __builtin_fmaximum(...) __om_shim_fmaximum(__VA_ARGS__)
-#define __builtin_fmaximumf(...) __om_shim_fmaximumf(__VA_ARGS__)
-#define __builtin_fminimum(...) __om_shim_fminimum(__VA_ARGS__)
-#define __builtin_fminimumf(...) __om_shim_fminimumf(__VA_ARGS__)
-#if !__has_constexpr_builtin(__builtin_fmaximum_num)
-#define __builtin_fmaximum_num(...) __om_shim_fmaximum_num(__VA_ARGS__)
-#elif defined(__cplusplus)
-__OM_SHIM constexpr double __om_constexpr_fmaximum_num(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fmaximum_num(__a, __b) : __om_shim_fmaximum_num(__a, __b); }
-#define __builtin_fmaximum_num(...) __om_constexpr_fmaximum_num(__VA_ARGS__)
-#endif
-#if !__has_constexpr_builtin(__builtin_fmaximum_numf)
-#define __builtin_fmaximum_numf(...) __om_shim_fmaximum_numf(__VA_ARGS__)
-#elif defined(__cplusplus)
-__OM_SHIM constexpr float __om_constexpr_fmaximum_numf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fmaximum_numf(__a, __b) : __om_shim_fmaximum_numf(__a, __b); }
-#define __builtin_fmaximum_numf(...) __om_constexpr_fmaximum_numf(__VA_ARGS__)
-#endif
-#if !__has_constexpr_builtin(__builtin_fminimum_num)
-#define __builtin_fminimum_num(...) __om_shim_fminimum_num(__VA_ARGS__)
-#elif defined(__cplusplus)
-__OM_SHIM constexpr double __om_constexpr_fminimum_num(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fminimum_num(__a, __b) : __om_shim_fminimum_num(__a, __b); }
-#define __builtin_fminimum_num(...) __om_constexpr_fminimum_num(__VA_ARGS__)
-#endif
-#if !__has_constexpr_builtin(__builtin_fminimum_numf)
-#define __builtin_fminimum_numf(...) __om_shim_fminimum_numf(__VA_ARGS__)
-#elif defined(__cplusplus)
-__OM_SHIM constexpr float __om_constexpr_fminimum_numf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fminimum_numf(__a, __b) : __om_shim_fminimum_numf(__a, __b); }
-#define __builtin_fminimum_numf(...) __om_constexpr_fminimum_numf(__VA_ARGS__)
-#endif
-#define __builtin_fmaximum_mag(...) __om_shim_fmaximum_mag(__VA_ARGS__)
-#define __builtin_fmaximum_magf(...) __om_shim_fmaximum_magf(__VA_ARGS__)
-#define __builtin_fminimum_mag(...) __om_shim_fminimum_mag(__VA_ARGS__)
-#define __builtin_fminimum_magf(...) __om_shim_fminimum_magf(__VA_ARGS__)
-#define __builtin_fmaximum_mag_num(...) __om_shim_fmaximum_mag_num(__VA_ARGS__)
-#define __builtin_fmaximum_mag_numf(...) __om_shim_fmaximum_mag_numf(__VA_ARGS__)
-#define __builtin_fminimum_mag_num(...) __om_shim_fminimum_mag_num(__VA_ARGS__)
-#define __builtin_fminimum_mag_numf(...) __om_shim_fminimum_mag_numf(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_NARROW)
-#include "../../real/narrow.h"
-__OM_SHIM float __om_shim_fadd(double __a, double __b) { return __om_fadd_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/narrow.h"
-__OM_SHIM float __om_shim_fsub(double __a, double __b) { return __om_fsub_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/narrow.h"
-__OM_SHIM float __om_shim_fmul(double __a, double __b) { return __om_fmul_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/narrow.h"
-__OM_SHIM float __om_shim_fdiv(double __a, double __b) { return __om_fdiv_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#if defined(__OM_SHIM_PASS)
-#define __builtin_fadd(...) __om_shim_fadd(__VA_ARGS__)
-#define __builtin_fsub(...) __om_shim_fsub(__VA_ARGS__)
-#define __builtin_fmul(...) __om_shim_fmul(__VA_ARGS__)
-#define __builtin_fdiv(...) __om_shim_fdiv(__VA_ARGS__)
+#define __builtin_exp10(...) __om_shim_exp10(__VA_ARGS__)
+#define __builtin_exp10f(...) __om_shim_exp10f(__VA_ARGS__)
+#define __builtin_elementwise_exp10(...) __OM_ELEMENTWISE(__builtin_elementwise_exp10, 1, __om_shim_exp10f, __om_shim_exp10, __VA_ARGS__)
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_FFMA)
@@ -667,44 +105,6 @@ __OM_SHIM float __om_shim_ufromfpxf(float __a, int __b, unsigned __c) { return _
 #define __builtin_fromfpxf(...) __om_shim_fromfpxf(__VA_ARGS__)
 #define __builtin_ufromfpx(...) __om_shim_ufromfpx(__VA_ARGS__)
 #define __builtin_ufromfpxf(...) __om_shim_ufromfpxf(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_ORDER)
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_totalorder(const double *__a, const double *__b) { return __om_totalorder_f64(__a, __b); }
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_totalorderf(const float *__a, const float *__b) { return __om_totalorder_f32(__a, __b); }
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_totalordermag(const double *__a, const double *__b) { return __om_totalordermag_f64(__a, __b); }
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_totalordermagf(const float *__a, const float *__b) { return __om_totalordermag_f32(__a, __b); }
-#if defined(__OM_SHIM_PASS)
-#define __builtin_totalorder(...) __om_shim_totalorder(__VA_ARGS__)
-#define __builtin_totalorderf(...) __om_shim_totalorderf(__VA_ARGS__)
-#define __builtin_totalordermag(...) __om_shim_totalordermag(__VA_ARGS__)
-#define __builtin_totalordermagf(...) __om_shim_totalordermagf(__VA_ARGS__)
-#endif
-#endif
-#if __OM_NEEDS_SHIMS(__OM_STATUS_NANS)
-#include "../../real/encoding.h"
-__OM_SHIM double __om_shim_getpayload(const double *__a) { return __om_getpayload_f64(__a); }
-#include "../../real/encoding.h"
-__OM_SHIM float __om_shim_getpayloadf(const float *__a) { return __om_getpayload_f32(__a); }
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_setpayload(double *__a, double __b) { return __om_setpayload_f64(__a, __om_pin_f64(__b)); }
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_setpayloadf(float *__a, float __b) { return __om_setpayload_f32(__a, __om_pin_f32(__b)); }
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_setpayloadsig(double *__a, double __b) { return __om_setpayloadsig_f64(__a, __om_pin_f64(__b)); }
-#include "../../real/encoding.h"
-__OM_SHIM int __om_shim_setpayloadsigf(float *__a, float __b) { return __om_setpayloadsig_f32(__a, __om_pin_f32(__b)); }
-#if defined(__OM_SHIM_PASS)
-#define __builtin_getpayload(...) __om_shim_getpayload(__VA_ARGS__)
-#define __builtin_getpayloadf(...) __om_shim_getpayloadf(__VA_ARGS__)
-#define __builtin_setpayload(...) __om_shim_setpayload(__VA_ARGS__)
-#define __builtin_setpayloadf(...) __om_shim_setpayloadf(__VA_ARGS__)
-#define __builtin_setpayloadsig(...) __om_shim_setpayloadsig(__VA_ARGS__)
-#define __builtin_setpayloadsigf(...) __om_shim_setpayloadsigf(__VA_ARGS__)
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_GPU)
@@ -949,6 +349,276 @@ __OM_SHIM float __om_shim_rnorm4df(float __a, float __b, float __c, float __d) {
 #define __builtin_rnorm4df(...) __om_shim_rnorm4df(__VA_ARGS__)
 #endif
 #endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_M1P1)
+#include "../../real/exp2m1.h"
+__OM_SHIM double __om_shim_exp2m1(double __a) { return __om_exp2m1_f64(__om_pin_f64(__a)); }
+#include "../../real/exp2m1.h"
+__OM_SHIM float __om_shim_exp2m1f(float __a) { return __om_exp2m1_f32(__om_pin_f32(__a)); }
+#include "../../real/exp2m1.h"
+__OM_SHIM double __om_shim_exp10m1(double __a) { return __om_exp10m1_f64(__om_pin_f64(__a)); }
+#include "../../real/exp2m1.h"
+__OM_SHIM float __om_shim_exp10m1f(float __a) { return __om_exp10m1_f32(__om_pin_f32(__a)); }
+#include "../../real/log2p1.h"
+__OM_SHIM double __om_shim_log2p1(double __a) { return __om_log2p1_f64(__om_pin_f64(__a)); }
+#include "../../real/log2p1.h"
+__OM_SHIM float __om_shim_log2p1f(float __a) { return __om_log2p1_f32(__om_pin_f32(__a)); }
+#include "../../real/log2p1.h"
+__OM_SHIM double __om_shim_log10p1(double __a) { return __om_log10p1_f64(__om_pin_f64(__a)); }
+#include "../../real/log2p1.h"
+__OM_SHIM float __om_shim_log10p1f(float __a) { return __om_log10p1_f32(__om_pin_f32(__a)); }
+#include "../../real/log1p.h"
+__OM_SHIM double __om_shim_logp1(double __a) { return __om_logp1_f64(__om_pin_f64(__a)); }
+#include "../../real/log1p.h"
+__OM_SHIM float __om_shim_logp1f(float __a) { return __om_logp1_f32(__om_pin_f32(__a)); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_exp2m1(...) __om_shim_exp2m1(__VA_ARGS__)
+#define __builtin_exp2m1f(...) __om_shim_exp2m1f(__VA_ARGS__)
+#define __builtin_exp10m1(...) __om_shim_exp10m1(__VA_ARGS__)
+#define __builtin_exp10m1f(...) __om_shim_exp10m1f(__VA_ARGS__)
+#define __builtin_log2p1(...) __om_shim_log2p1(__VA_ARGS__)
+#define __builtin_log2p1f(...) __om_shim_log2p1f(__VA_ARGS__)
+#define __builtin_log10p1(...) __om_shim_log10p1(__VA_ARGS__)
+#define __builtin_log10p1f(...) __om_shim_log10p1f(__VA_ARGS__)
+#define __builtin_logp1(...) __om_shim_logp1(__VA_ARGS__)
+#define __builtin_logp1f(...) __om_shim_logp1f(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_MAG)
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_fmaxmag(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "fmaxmag"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM double __om_shim_fmaxmag(double __a, double __b) { return __om_fmaxmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_fmaxmagf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "fmaxmagf"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM float __om_shim_fmaxmagf(float __a, float __b) { return __om_fmaxmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_fminmag(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "fminmag"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM double __om_shim_fminmag(double __a, double __b) { return __om_fminmag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_fminmagf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "fminmagf"));
+#else
+#include "../../real/fmaxmag.h"
+__OM_SHIM float __om_shim_fminmagf(float __a, float __b) { return __om_fminmag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_fmaxmag(...) __om_shim_fmaxmag(__VA_ARGS__)
+#define __builtin_fmaxmagf(...) __om_shim_fmaxmagf(__VA_ARGS__)
+#define __builtin_fminmag(...) __om_shim_fminmag(__VA_ARGS__)
+#define __builtin_fminmagf(...) __om_shim_fminmagf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_MINMAX)
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fmaximum(double __a, double __b) { return __om_fmaximum_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fmaximumf(float __a, float __b) { return __om_fmaximum_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fminimum(double __a, double __b) { return __om_fminimum_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fminimumf(float __a, float __b) { return __om_fminimum_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fmaximum_num(double __a, double __b) { return __om_fmaximum_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fmaximum_numf(float __a, float __b) { return __om_fmaximum_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fminimum_num(double __a, double __b) { return __om_fminimum_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fminimum_numf(float __a, float __b) { return __om_fminimum_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fmaximum_mag(double __a, double __b) { return __om_fmaximum_mag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fmaximum_magf(float __a, float __b) { return __om_fmaximum_mag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fminimum_mag(double __a, double __b) { return __om_fminimum_mag_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fminimum_magf(float __a, float __b) { return __om_fminimum_mag_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fmaximum_mag_num(double __a, double __b) { return __om_fmaximum_mag_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fmaximum_mag_numf(float __a, float __b) { return __om_fmaximum_mag_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM double __om_shim_fminimum_mag_num(double __a, double __b) { return __om_fminimum_mag_num_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/fmax.h"
+__OM_SHIM float __om_shim_fminimum_mag_numf(float __a, float __b) { return __om_fminimum_mag_num_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_fmaximum(...) __om_shim_fmaximum(__VA_ARGS__)
+#define __builtin_fmaximumf(...) __om_shim_fmaximumf(__VA_ARGS__)
+#define __builtin_fminimum(...) __om_shim_fminimum(__VA_ARGS__)
+#define __builtin_fminimumf(...) __om_shim_fminimumf(__VA_ARGS__)
+#if !__has_constexpr_builtin(__builtin_fmaximum_num)
+#define __builtin_fmaximum_num(...) __om_shim_fmaximum_num(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr double __om_constexpr_fmaximum_num(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fmaximum_num(__a, __b) : __om_shim_fmaximum_num(__a, __b); }
+#define __builtin_fmaximum_num(...) __om_constexpr_fmaximum_num(__VA_ARGS__)
+#endif
+#if !__has_constexpr_builtin(__builtin_fmaximum_numf)
+#define __builtin_fmaximum_numf(...) __om_shim_fmaximum_numf(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr float __om_constexpr_fmaximum_numf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fmaximum_numf(__a, __b) : __om_shim_fmaximum_numf(__a, __b); }
+#define __builtin_fmaximum_numf(...) __om_constexpr_fmaximum_numf(__VA_ARGS__)
+#endif
+#if !__has_constexpr_builtin(__builtin_fminimum_num)
+#define __builtin_fminimum_num(...) __om_shim_fminimum_num(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr double __om_constexpr_fminimum_num(double __a, double __b) { return __builtin_is_constant_evaluated() ? __builtin_fminimum_num(__a, __b) : __om_shim_fminimum_num(__a, __b); }
+#define __builtin_fminimum_num(...) __om_constexpr_fminimum_num(__VA_ARGS__)
+#endif
+#if !__has_constexpr_builtin(__builtin_fminimum_numf)
+#define __builtin_fminimum_numf(...) __om_shim_fminimum_numf(__VA_ARGS__)
+#elif defined(__cplusplus)
+__OM_SHIM constexpr float __om_constexpr_fminimum_numf(float __a, float __b) { return __builtin_is_constant_evaluated() ? __builtin_fminimum_numf(__a, __b) : __om_shim_fminimum_numf(__a, __b); }
+#define __builtin_fminimum_numf(...) __om_constexpr_fminimum_numf(__VA_ARGS__)
+#endif
+#define __builtin_fmaximum_mag(...) __om_shim_fmaximum_mag(__VA_ARGS__)
+#define __builtin_fmaximum_magf(...) __om_shim_fmaximum_magf(__VA_ARGS__)
+#define __builtin_fminimum_mag(...) __om_shim_fminimum_mag(__VA_ARGS__)
+#define __builtin_fminimum_magf(...) __om_shim_fminimum_magf(__VA_ARGS__)
+#define __builtin_fmaximum_mag_num(...) __om_shim_fmaximum_mag_num(__VA_ARGS__)
+#define __builtin_fmaximum_mag_numf(...) __om_shim_fmaximum_mag_numf(__VA_ARGS__)
+#define __builtin_fminimum_mag_num(...) __om_shim_fminimum_mag_num(__VA_ARGS__)
+#define __builtin_fminimum_mag_numf(...) __om_shim_fminimum_mag_numf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_MISC)
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_gamma(double __a) __asm__(__OM_BY_VENDOR(, , "gamma"));
+#else
+#include "../../real/lgamma.h"
+__OM_SHIM double __om_shim_gamma(double __a) { return __om_gamma_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_gammaf(float __a) __asm__(__OM_BY_VENDOR(, , "gammaf"));
+#else
+#include "../../real/lgamma.h"
+__OM_SHIM float __om_shim_gammaf(float __a) { return __om_gamma_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, __OM_ON_REQUEST, 0) || (defined(OFFMATH_VENDOR_lgamma_r) && __OM_BY_VENDOR(0, 1, 0))
+__OM_VENDOR_FUNCTION double __om_ocml_lgamma_r(double, __OM_PRIVATE(int)) __asm__("__ocml_lgamma_r_f64");
+__OM_SHIM double __om_shim_lgamma_r(double __a, int *__b) { __OM_PRIVATE_SLOT(int); const double __y = __om_ocml_lgamma_r(__a, __slot); *__b = *__slot; return __y; }
+#elif __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_lgamma_r(double __a, int *__b) __asm__(__OM_BY_VENDOR(, , "lgamma_r"));
+#else
+#include "../../real/lgamma.h"
+__OM_SHIM double __om_shim_lgamma_r(double __a, int *__b) { return __om_lgamma_r_f64(__om_pin_f64(__a), __b); }
+#endif
+#if __OM_BY_VENDOR(0, __OM_ON_REQUEST, 0) || (defined(OFFMATH_VENDOR_lgammaf_r) && __OM_BY_VENDOR(0, 1, 0))
+__OM_VENDOR_FUNCTION float __om_ocml_lgammaf_r(float, __OM_PRIVATE(int)) __asm__("__ocml_lgamma_r_f32");
+__OM_SHIM float __om_shim_lgammaf_r(float __a, int *__b) { __OM_PRIVATE_SLOT(int); const float __y = __om_ocml_lgammaf_r(__a, __slot); *__b = *__slot; return __y; }
+#elif __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_lgammaf_r(float __a, int *__b) __asm__(__OM_BY_VENDOR(, , "lgammaf_r"));
+#else
+#include "../../real/lgamma.h"
+__OM_SHIM float __om_shim_lgammaf_r(float __a, int *__b) { return __om_lgamma_r_f32(__om_pin_f32(__a), __b); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_significand(double __a) __asm__(__OM_BY_VENDOR(, , "significand"));
+#else
+#include "../../real/frexp.h"
+__OM_SHIM double __om_shim_significand(double __a) { return __om_significand_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_significandf(float __a) __asm__(__OM_BY_VENDOR(, , "significandf"));
+#else
+#include "../../real/frexp.h"
+__OM_SHIM float __om_shim_significandf(float __a) { return __om_significand_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_drem(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "drem"));
+#else
+#include "../../real/remainder.h"
+__OM_SHIM double __om_shim_drem(double __a, double __b) { return __om_drem_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_dremf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "dremf"));
+#else
+#include "../../real/remainder.h"
+__OM_SHIM float __om_shim_dremf(float __a, float __b) { return __om_drem_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION double __om_shim_scalb(double __a, double __b) __asm__(__OM_BY_VENDOR(, , "scalb"));
+#else
+#include "../../real/ldexp.h"
+__OM_SHIM double __om_shim_scalb(double __a, double __b) { return __om_scalb_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION float __om_shim_scalbf(float __a, float __b) __asm__(__OM_BY_VENDOR(, , "scalbf"));
+#else
+#include "../../real/ldexp.h"
+__OM_SHIM float __om_shim_scalbf(float __a, float __b) { return __om_scalb_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION int __om_shim_finite(double __a) __asm__(__OM_BY_VENDOR(, , "finite"));
+#else
+#include "../../real/frexp.h"
+__OM_SHIM int __om_shim_finite(double __a) { return __om_finite_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 0, 1)
+__OM_VENDOR_FUNCTION int __om_shim_finitef(float __a) __asm__(__OM_BY_VENDOR(, , "finitef"));
+#else
+#include "../../real/frexp.h"
+__OM_SHIM int __om_shim_finitef(float __a) { return __om_finite_f32(__om_pin_f32(__a)); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_gamma(...) __om_shim_gamma(__VA_ARGS__)
+#define __builtin_gammaf(...) __om_shim_gammaf(__VA_ARGS__)
+#define __builtin_lgamma_r(...) __om_shim_lgamma_r(__VA_ARGS__)
+#define __builtin_lgammaf_r(...) __om_shim_lgammaf_r(__VA_ARGS__)
+#define __builtin_significand(...) __om_shim_significand(__VA_ARGS__)
+#define __builtin_significandf(...) __om_shim_significandf(__VA_ARGS__)
+#define __builtin_drem(...) __om_shim_drem(__VA_ARGS__)
+#define __builtin_dremf(...) __om_shim_dremf(__VA_ARGS__)
+#define __builtin_scalb(...) __om_shim_scalb(__VA_ARGS__)
+#define __builtin_scalbf(...) __om_shim_scalbf(__VA_ARGS__)
+#define __builtin_finite(...) __om_shim_finite(__VA_ARGS__)
+#define __builtin_finitef(...) __om_shim_finitef(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_NANS)
+#include "../../real/encoding.h"
+__OM_SHIM double __om_shim_getpayload(const double *__a) { return __om_getpayload_f64(__a); }
+#include "../../real/encoding.h"
+__OM_SHIM float __om_shim_getpayloadf(const float *__a) { return __om_getpayload_f32(__a); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayload(double *__a, double __b) { return __om_setpayload_f64(__a, __om_pin_f64(__b)); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayloadf(float *__a, float __b) { return __om_setpayload_f32(__a, __om_pin_f32(__b)); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayloadsig(double *__a, double __b) { return __om_setpayloadsig_f64(__a, __om_pin_f64(__b)); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_setpayloadsigf(float *__a, float __b) { return __om_setpayloadsig_f32(__a, __om_pin_f32(__b)); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_getpayload(...) __om_shim_getpayload(__VA_ARGS__)
+#define __builtin_getpayloadf(...) __om_shim_getpayloadf(__VA_ARGS__)
+#define __builtin_setpayload(...) __om_shim_setpayload(__VA_ARGS__)
+#define __builtin_setpayloadf(...) __om_shim_setpayloadf(__VA_ARGS__)
+#define __builtin_setpayloadsig(...) __om_shim_setpayloadsig(__VA_ARGS__)
+#define __builtin_setpayloadsigf(...) __om_shim_setpayloadsigf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_NARROW)
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fadd(double __a, double __b) { return __om_fadd_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fsub(double __a, double __b) { return __om_fsub_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fmul(double __a, double __b) { return __om_fmul_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/narrow.h"
+__OM_SHIM float __om_shim_fdiv(double __a, double __b) { return __om_fdiv_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_fadd(...) __om_shim_fadd(__VA_ARGS__)
+#define __builtin_fsub(...) __om_shim_fsub(__VA_ARGS__)
+#define __builtin_fmul(...) __om_shim_fmul(__VA_ARGS__)
+#define __builtin_fdiv(...) __om_shim_fdiv(__VA_ARGS__)
+#endif
+#endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_NORM)
 #if __OM_BY_VENDOR(1, 0, 0)
 __OM_VENDOR_FUNCTION double __om_shim_norm(int __a, const double *__b) __asm__(__OM_BY_VENDOR("__nv_norm", , "norm"));
@@ -979,6 +649,336 @@ __OM_SHIM float __om_shim_rnormf(int __a, const float *__b) { return __om_rnorm_
 #define __builtin_normf(...) __om_shim_normf(__VA_ARGS__)
 #define __builtin_rnorm(...) __om_shim_rnorm(__VA_ARGS__)
 #define __builtin_rnormf(...) __om_shim_rnormf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_ORDER)
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalorder(const double *__a, const double *__b) { return __om_totalorder_f64(__a, __b); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalorderf(const float *__a, const float *__b) { return __om_totalorder_f32(__a, __b); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalordermag(const double *__a, const double *__b) { return __om_totalordermag_f64(__a, __b); }
+#include "../../real/encoding.h"
+__OM_SHIM int __om_shim_totalordermagf(const float *__a, const float *__b) { return __om_totalordermag_f32(__a, __b); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_totalorder(...) __om_shim_totalorder(__VA_ARGS__)
+#define __builtin_totalorderf(...) __om_shim_totalorderf(__VA_ARGS__)
+#define __builtin_totalordermag(...) __om_shim_totalordermag(__VA_ARGS__)
+#define __builtin_totalordermagf(...) __om_shim_totalordermagf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_PI)
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION double __om_shim_tanpi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_tanpi_f64", "tanpi"));
+#else
+#include "../../real/tanpi.h"
+__OM_SHIM double __om_shim_tanpi(double __a) { return __om_tanpi_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_tanpif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_tanpi_f32", "tanpif"));
+#else
+#include "../../real/tanpi.h"
+__OM_SHIM float __om_shim_tanpif(float __a) { return __om_tanpi_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION double __om_shim_asinpi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_asinpi_f64", "asinpi"));
+#else
+#include "../../real/asin.h"
+__OM_SHIM double __om_shim_asinpi(double __a) { return __om_asinpi_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_asinpif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_asinpi_f32", "asinpif"));
+#else
+#include "../../real/asin.h"
+__OM_SHIM float __om_shim_asinpif(float __a) { return __om_asinpi_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION double __om_shim_acospi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_acospi_f64", "acospi"));
+#else
+#include "../../real/asin.h"
+__OM_SHIM double __om_shim_acospi(double __a) { return __om_acospi_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_acospif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_acospi_f32", "acospif"));
+#else
+#include "../../real/asin.h"
+__OM_SHIM float __om_shim_acospif(float __a) { return __om_acospi_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION double __om_shim_atanpi(double __a) __asm__(__OM_BY_VENDOR(, "__ocml_atanpi_f64", "atanpi"));
+#else
+#include "../../real/atan2.h"
+__OM_SHIM double __om_shim_atanpi(double __a) { return __om_atanpi_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_atanpif(float __a) __asm__(__OM_BY_VENDOR(, "__ocml_atanpi_f32", "atanpif"));
+#else
+#include "../../real/atan2.h"
+__OM_SHIM float __om_shim_atanpif(float __a) { return __om_atanpi_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION double __om_shim_atan2pi(double __a, double __b) __asm__(__OM_BY_VENDOR(, "__ocml_atan2pi_f64", "atan2pi"));
+#else
+#include "../../real/atan2.h"
+__OM_SHIM double __om_shim_atan2pi(double __a, double __b) { return __om_atan2pi_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_atan2pif(float __a, float __b) __asm__(__OM_BY_VENDOR(, "__ocml_atan2pi_f32", "atan2pif"));
+#else
+#include "../../real/atan2.h"
+__OM_SHIM float __om_shim_atan2pif(float __a, float __b) { return __om_atan2pi_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_tanpi(...) __om_shim_tanpi(__VA_ARGS__)
+#define __builtin_tanpif(...) __om_shim_tanpif(__VA_ARGS__)
+#define __builtin_asinpi(...) __om_shim_asinpi(__VA_ARGS__)
+#define __builtin_asinpif(...) __om_shim_asinpif(__VA_ARGS__)
+#define __builtin_acospi(...) __om_shim_acospi(__VA_ARGS__)
+#define __builtin_acospif(...) __om_shim_acospif(__VA_ARGS__)
+#define __builtin_atanpi(...) __om_shim_atanpi(__VA_ARGS__)
+#define __builtin_atanpif(...) __om_shim_atanpif(__VA_ARGS__)
+#define __builtin_atan2pi(...) __om_shim_atan2pi(__VA_ARGS__)
+#define __builtin_atan2pif(...) __om_shim_atan2pif(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_POWERS)
+#include "../../real/pow.h"
+__OM_SHIM double __om_shim_powr(double __a, double __b) { return __om_powr_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#include "../../real/pow.h"
+__OM_SHIM float __om_shim_powrf(float __a, float __b) { return __om_powr_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#include "../../real/pown.h"
+__OM_SHIM double __om_shim_rootn(double __a, long long __b) { return __om_rootn_f64(__om_pin_f64(__a), __b); }
+#include "../../real/pown.h"
+__OM_SHIM float __om_shim_rootnf(float __a, long long __b) { return __om_rootn_f32(__om_pin_f32(__a), __b); }
+#include "../../real/pown.h"
+__OM_SHIM double __om_shim_pown(double __a, long long __b) { return __om_pown_f64(__om_pin_f64(__a), __b); }
+#include "../../real/pown.h"
+__OM_SHIM float __om_shim_pownf(float __a, long long __b) { return __om_pown_f32(__om_pin_f32(__a), __b); }
+#include "../../real/pown.h"
+__OM_SHIM double __om_shim_compoundn(double __a, long long __b) { return __om_compoundn_f64(__om_pin_f64(__a), __b); }
+#include "../../real/pown.h"
+__OM_SHIM float __om_shim_compoundnf(float __a, long long __b) { return __om_compoundn_f32(__om_pin_f32(__a), __b); }
+#if defined(__OM_SHIM_PASS)
+#define __builtin_powr(...) __om_shim_powr(__VA_ARGS__)
+#define __builtin_powrf(...) __om_shim_powrf(__VA_ARGS__)
+#define __builtin_rootn(...) __om_shim_rootn(__VA_ARGS__)
+#define __builtin_rootnf(...) __om_shim_rootnf(__VA_ARGS__)
+#define __builtin_pown(...) __om_shim_pown(__VA_ARGS__)
+#define __builtin_pownf(...) __om_shim_pownf(__VA_ARGS__)
+#define __builtin_compoundn(...) __om_shim_compoundn(__VA_ARGS__)
+#define __builtin_compoundnf(...) __om_shim_compoundnf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_RSQRT)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/roots.h"
+__OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_rsqrt_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 0)
+__OM_VENDOR_FUNCTION double __om_shim_rsqrt(double __a) __asm__(__OM_BY_VENDOR("__nv_rsqrt", "__ocml_rsqrt_f64", "rsqrt"));
+#else
+#include "../../real/rsqrt.h"
+__OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_rsqrt_f64(__om_pin_f64(__a)); }
+#endif
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/roots.h"
+__OM_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_rsqrt_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(1, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_rsqrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_rsqrtf", "__ocml_rsqrt_f32", "rsqrtf"));
+#else
+#include "../../real/rsqrt.h"
+__OM_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_rsqrt_f32(__om_pin_f32(__a)); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_rsqrt(...) __om_shim_rsqrt(__VA_ARGS__)
+#define __builtin_rsqrtf(...) __om_shim_rsqrtf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_SINCOS)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincos.h"
+__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (double)__om_stand_in(__a); return) __om_cr_sincos_f64(__om_pin_f64(__a), __b, __c); }
+#elif __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION double __om_ocml_sincos(double, __OM_PRIVATE(double)) __asm__("__ocml_sincos_f64");
+__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincos(__a, __slot); *__c = *__slot; *__b = __y; }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 0, 1) || (defined(OFFMATH_VENDOR_sincos) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION void __om_shim_sincos(double __a, double *__b, double *__c) __asm__(__OM_BY_VENDOR("__nv_sincos", , "sincos"));
+#else
+#include "../../real/sincos.h"
+__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (double)__om_stand_in(__a); return) __om_sincos_f64(__om_pin_f64(__a), __b, __c); }
+#endif
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincos.h"
+__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (float)__om_stand_in(__a); return) __om_cr_sincos_f32(__om_pin_f32(__a), __b, __c); }
+#elif __OM_APPROXIMATES && __OM_BY_VENDOR(1, 0, 0)
+__OM_VENDOR_FUNCTION void __om_shim_sincosf(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_fast_sincosf", , ));
+#elif __OM_BY_VENDOR(0, 1, 0)
+__OM_VENDOR_FUNCTION float __om_ocml_sincosf(float, __OM_PRIVATE(float)) __asm__("__ocml_sincos_f32");
+__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_PRIVATE_SLOT(float); const float __y = __om_ocml_sincosf(__a, __slot); *__c = *__slot; *__b = __y; }
+#elif __OM_BY_VENDOR(1, 0, 1)
+__OM_VENDOR_FUNCTION void __om_shim_sincosf(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_sincosf", , "sincosf"));
+#else
+#include "../../real/sincos.h"
+__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(__a, *__b = *__c = (float)__om_stand_in(__a); return) __om_sincos_f32(__om_pin_f32(__a), __b, __c); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_sincos(...) __om_shim_sincos(__VA_ARGS__)
+#define __builtin_sincosf(...) __om_shim_sincosf(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_sinpi_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_sinpi(double __a) __asm__("__ocml_sinpi_f64");
+__OM_SHIM double __om_shim_sinpi(double __a) { __OM_REPAIR_sinpi(__om_faulty_sinpi, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_sinpi) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_sinpi(double __a) __asm__(__OM_BY_VENDOR("__nv_sinpi", "__ocml_sinpi_f64", "sinpi"));
+#else
+#include "../../real/sincospi.h"
+__OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_sinpi_f64(__om_pin_f64(__a)); }
+#endif
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_sinpi_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_sinpif(float __a) __asm__("__ocml_sinpi_f32");
+__OM_SHIM float __om_shim_sinpif(float __a) { __OM_REPAIR_sinpi(__om_faulty_sinpif, 32, __a); }
+#elif __OM_BY_VENDOR(1, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_sinpif(float __a) __asm__(__OM_BY_VENDOR("__nv_sinpif", "__ocml_sinpi_f32", "sinpif"));
+#else
+#include "../../real/sincospi.h"
+__OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_sinpi_f32(__om_pin_f32(__a)); }
+#endif
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cr_cospi_f64(__om_pin_f64(__a)); }
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_cospi(double __a) __asm__("__ocml_cospi_f64");
+__OM_SHIM double __om_shim_cospi(double __a) { __OM_REPAIR_cospi(__om_faulty_cospi, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_cospi) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_cospi(double __a) __asm__(__OM_BY_VENDOR("__nv_cospi", "__ocml_cospi_f64", "cospi"));
+#else
+#include "../../real/sincospi.h"
+__OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_cospi_f64(__om_pin_f64(__a)); }
+#endif
+#if defined(OFFMATH_CORRECTLY_ROUNDED)
+#include "../../cr/sincospi.h"
+__OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cr_cospi_f32(__om_pin_f32(__a)); }
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_cospif(float __a) __asm__("__ocml_cospi_f32");
+__OM_SHIM float __om_shim_cospif(float __a) { __OM_REPAIR_cospi(__om_faulty_cospif, 32, __a); }
+#elif __OM_BY_VENDOR(1, 1, 0)
+__OM_VENDOR_FUNCTION float __om_shim_cospif(float __a) __asm__(__OM_BY_VENDOR("__nv_cospif", "__ocml_cospi_f32", "cospif"));
+#else
+#include "../../real/sincospi.h"
+__OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_cospi_f32(__om_pin_f32(__a)); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_sinpi(...) __om_shim_sinpi(__VA_ARGS__)
+#define __builtin_sinpif(...) __om_shim_sinpif(__VA_ARGS__)
+#define __builtin_cospi(...) __om_shim_cospi(__VA_ARGS__)
+#define __builtin_cospif(...) __om_shim_cospif(__VA_ARGS__)
+#endif
+#endif
+#if __OM_NEEDS_SHIMS(__OM_STATUS_XOPEN)
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j0) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_j0(double __a) __asm__(__OM_BY_VENDOR("__nv_j0", "__ocml_j0_f64", "j0"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM double __om_shim_j0(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_j0_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j0f) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION float __om_shim_j0f(float __a) __asm__(__OM_BY_VENDOR("__nv_j0f", "__ocml_j0_f32", "j0f"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM float __om_shim_j0f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_j0_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION double __om_faulty_j1(double __a) __asm__("__ocml_j1_f64");
+__OM_SHIM double __om_shim_j1(double __a) { __OM_REPAIR_j1(__om_faulty_j1, 64, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_j1(double __a) __asm__(__OM_BY_VENDOR("__nv_j1", "__ocml_j1_f64", "j1"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM double __om_shim_j1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_j1_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#include "../../vendor/ocml_repairs.h"
+__OM_VENDOR_FUNCTION float __om_faulty_j1f(float __a) __asm__("__ocml_j1_f32");
+__OM_SHIM float __om_shim_j1f(float __a) { __OM_REPAIR_j1(__om_faulty_j1f, 32, __a); }
+#elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j1f) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION float __om_shim_j1f(float __a) __asm__(__OM_BY_VENDOR("__nv_j1f", "__ocml_j1_f32", "j1f"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM float __om_shim_j1f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_j1_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y0) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_y0(double __a) __asm__(__OM_BY_VENDOR("__nv_y0", "__ocml_y0_f64", "y0"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM double __om_shim_y0(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_y0_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y0f) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION float __om_shim_y0f(float __a) __asm__(__OM_BY_VENDOR("__nv_y0f", "__ocml_y0_f32", "y0f"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM float __om_shim_y0f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_y0_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y1) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_y1(double __a) __asm__(__OM_BY_VENDOR("__nv_y1", "__ocml_y1_f64", "y1"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM double __om_shim_y1(double __a) { __OM_WEIGHS_ONE_CALL(__a, return (double)__om_stand_in(__a)) return __om_y1_f64(__om_pin_f64(__a)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y1f) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION float __om_shim_y1f(float __a) __asm__(__OM_BY_VENDOR("__nv_y1f", "__ocml_y1_f32", "y1f"));
+#else
+#include "../../special/j0.h"
+__OM_SHIM float __om_shim_y1f(float __a) { __OM_WEIGHS_ONE_CALL(__a, return (float)__om_stand_in(__a)) return __om_y1_f32(__om_pin_f32(__a)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_jn) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_jn(int __a, double __b) __asm__(__OM_BY_VENDOR("__nv_jn", , "jn"));
+#else
+#include "../../special/jn.h"
+__OM_SHIM double __om_shim_jn(int __a, double __b) { return __om_jn_f64(__a, __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_jnf) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION float __om_shim_jnf(int __a, float __b) __asm__(__OM_BY_VENDOR("__nv_jnf", , "jnf"));
+#else
+#include "../../special/jn.h"
+__OM_SHIM float __om_shim_jnf(int __a, float __b) { return __om_jn_f32(__a, __om_pin_f32(__b)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_yn) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION double __om_shim_yn(int __a, double __b) __asm__(__OM_BY_VENDOR("__nv_yn", , "yn"));
+#else
+#include "../../special/jn.h"
+__OM_SHIM double __om_shim_yn(int __a, double __b) { return __om_yn_f64(__a, __om_pin_f64(__b)); }
+#endif
+#if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_ynf) && __OM_BY_VENDOR(1, 0, 0))
+__OM_VENDOR_FUNCTION float __om_shim_ynf(int __a, float __b) __asm__(__OM_BY_VENDOR("__nv_ynf", , "ynf"));
+#else
+#include "../../special/jn.h"
+__OM_SHIM float __om_shim_ynf(int __a, float __b) { return __om_yn_f32(__a, __om_pin_f32(__b)); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __builtin_j0(...) __om_shim_j0(__VA_ARGS__)
+#define __builtin_j0f(...) __om_shim_j0f(__VA_ARGS__)
+#define __builtin_j1(...) __om_shim_j1(__VA_ARGS__)
+#define __builtin_j1f(...) __om_shim_j1f(__VA_ARGS__)
+#define __builtin_y0(...) __om_shim_y0(__VA_ARGS__)
+#define __builtin_y0f(...) __om_shim_y0f(__VA_ARGS__)
+#define __builtin_y1(...) __om_shim_y1(__VA_ARGS__)
+#define __builtin_y1f(...) __om_shim_y1f(__VA_ARGS__)
+#define __builtin_jn(...) __om_shim_jn(__VA_ARGS__)
+#define __builtin_jnf(...) __om_shim_jnf(__VA_ARGS__)
+#define __builtin_yn(...) __om_shim_yn(__VA_ARGS__)
+#define __builtin_ynf(...) __om_shim_ynf(__VA_ARGS__)
 #endif
 #endif
 

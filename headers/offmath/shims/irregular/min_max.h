@@ -41,18 +41,18 @@ __OM_ORDER(__om_greater, >, __builtin_fmax)
 /* Kernels get the very overloads that each vendor's programs resolve among. */
 #if defined(__HIP__)
 /* HIP compares numbers of different types as doubles. Those that an int holds
- * stay integers, except with the vendor's backend. Its numbers do not include
- * char16_t and char32_t. */
-template <class __T> struct __om_is_code_unit {
-  static const bool __value = __is_same(__T, char16_t) || __is_same(__T, char32_t);
+ * stay integers, except with the vendor's backend. */
+template <class __T> struct __om_is_hip_number {
+  static const bool __value =
+      __om_width<__T>::__value != 0 && sizeof(__T) <= sizeof(double) &&
+      !__is_same(__T, char16_t) && !__is_same(__T, char32_t);
 };
 template <class __A, class __B,
-          bool = __om_promoted<__A, __B>::__value == 64 &&
-                 !__om_is_code_unit<__A>::__value && !__om_is_code_unit<__B>::__value>
+          bool = __om_is_hip_number<__A>::__value && __om_is_hip_number<__B>::__value>
 struct __om_mixes { static const bool __value = false; };
 template <class __A, class __B> struct __om_mixes<__A, __B, true> {
   static const bool __value =
-      !__is_same(__A, __B) && sizeof(__A() + __B()) <= sizeof(double) &&
+      !__is_same(__A, __B) &&
       (__OM_ON_REQUEST || !__is_same(decltype(__A() + __B()), int));
 };
 #define __OM_VENDORS_SET(__name, __pick, __op)                                 \

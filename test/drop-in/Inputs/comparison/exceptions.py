@@ -88,6 +88,13 @@ def _named_template(d: Difference) -> bool:
     return d.in_kernel and d.question.form == "callable" and "<int" in d.question.expression and alone
 
 
+def _half(d: Difference) -> bool:
+    """C++23's type, which the library that answers for the standard may be too old to give."""
+    reals = {each for each in d.question.types if not each.endswith("*")}
+    alone = reals == {"_Float16"} or d.question.name in ("ldexp", "scalbn", "scalbln")
+    return "_Float16" in reals and d.ours == ("_Float16" if alone else "double")
+
+
 # The key is the first cell of the row.
 EXCEPTIONS: dict[str, Callable[[Difference], bool]] = {
     "`pow(float, int)`": _pow_of_float,
@@ -99,6 +106,7 @@ EXCEPTIONS: dict[str, Callable[[Difference], bool]] = {
     "`long double` math under OpenMP for AMD": _long_double,
     "An address with no pointer type": _untyped_address,
     "Template arguments with no call, in a kernel": _named_template,
+    "A `_Float16` argument": _half,
 }
 
 

@@ -75,9 +75,9 @@ def _declared_in(preprocessed: str) -> Iterator[tuple[str, str]]:
 def names(preprocessed_by_stock: str, cxx: bool) -> list[Name]:
     """The table's names, the standard's others, and whatever else stock's headers declare."""
     found = []
-    for row in table.select(("C99", "POSIX", "C23", "GPU", "COMPLEX", *["SPECIAL"] * cxx)):
+    for row in table.select(("C99", "POSIX", "C23", "ENCODINGS", "GPU", "COMPLEX", *["SPECIAL"] * cxx)):
         kind = f"{row.feature} {row.signature} {row.has('constexpr')} {row.libdevice == '-'}"
-        for bits in (*table.PRECISIONS, *[table.LONG_DOUBLE] * (row.group == "C99")):
+        for bits in (*row.precisions, *[table.LONG_DOUBLE] * (row.group == "C99")):
             found.append(Name(row.c_name(bits), row.arguments, f"{kind} {bits}", bits))
         if cxx and row.group == "COMPLEX" and not row.has("own_builtin"):
             found.append(Name(row.name[1:], row.arguments.replace("z", "Z"), f"std {row.signature}"))
