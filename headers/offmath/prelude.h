@@ -2,6 +2,7 @@
 #include "target/offload.h"
 
 #ifdef __OM_ACTIVE
+#include "generated/switches.h"
 #include "target/workarounds/compiler_cache.h"
 /* No declaration may precede a module unit's first line. There, the first math
  * header brings these. */

@@ -44,7 +44,7 @@ __OM_ORDER(__om_greater, >, __builtin_fmax)
  * stay integers, except with the vendor's backend. */
 template <class __T> struct __om_is_hip_number {
   static const bool __value =
-      __om_width<__T>::__value != 0 && sizeof(__T) <= sizeof(double) &&
+      __om_width<__T>::__value % 128 != 0 && sizeof(__T) <= sizeof(double) &&
       !__is_same(__T, char16_t) && !__is_same(__T, char32_t);
 };
 template <class __A, class __B,

@@ -74,6 +74,9 @@ def _differences(options: argparse.Namespace, folder: Path) -> Iterator[Differen
             accepted += len(theirs)
             mine = answers.ask(ours[which], list(theirs), kernels)
             differing = [each for each in theirs if mine[each] != theirs[each]]
+            # A template's body fails only once in a file, so stock may have been silent the second time.
+            again = answers.ask(stock[which], differing, kernels) if differing else {}
+            differing = [each for each in differing if again[each] == theirs[each]]
             retyped = [(each[0], "host") for each in differing if not mine[each].startswith("error")]
             # Without offloading, a compiler gives the standard's type.
             proper = answers.ask(standard, retyped, kernels=False) if retyped else {}

@@ -57,7 +57,9 @@ def _extremes_elsewhere(d: Difference) -> bool:
 
 
 def _number_class(d: Difference) -> bool:
-    return "WithLimits" in d.question.types and (d.stock, d.ours) == ("double", "float") and not d.vendor
+    narrower = (d.stock, d.ours) == ("double", "float") and not d.vendor
+    ambiguous = "long double" in d.question.types and d.refused
+    return d.mode == "cuda" and "WithLimits" in d.question.types and (narrower or ambiguous)
 
 
 def _global_overloads(d: Difference) -> bool:
@@ -100,7 +102,7 @@ EXCEPTIONS: dict[str, Callable[[Difference], bool]] = {
     "`pow(float, int)`": _pow_of_float,
     "`min` and `max` of small integers, in a HIP kernel": _small_integers,
     "`min` and `max` in host code and under OpenMP": _extremes_elsewhere,
-    "A half class beside a float, in a CUDA kernel": _number_class,
+    "A half class beside a `float` or `long double`, in a CUDA kernel": _number_class,
     "`sqrt` and its kind without `std::` and without `<math.h>`, under CUDA and HIP": _global_overloads,
     "`isless` and its kind, in a HIP kernel": _comparison_type,
     "`long double` math under OpenMP for AMD": _long_double,
