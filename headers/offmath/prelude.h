@@ -6,7 +6,7 @@
 #include "target/workarounds/compiler_cache.h"
 /* No declaration may precede a module unit's first line. There, the first math
  * header brings these. */
-#if defined(__OM_SHIM_PASS) && !defined(OFFMATH_MODULE_UNIT)
+#ifndef OFFMATH_MODULE_UNIT
 #include "shims/hooks/before_everything.h"
 #endif
 #elif !defined(__clang__) && !defined(__OM_REFUSED) &&                         \

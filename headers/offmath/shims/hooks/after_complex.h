@@ -6,4 +6,8 @@
 #include "../std/complex.h"
 #endif
 
+#ifdef __OM_HALVES
+#include "../half/complex.h"
+#endif
+
 #endif

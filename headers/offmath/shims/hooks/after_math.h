@@ -18,6 +18,13 @@
 #include "../std/special.h"
 #endif
 
+#ifdef __OM_HALVES
+#include "../../generated/half/math_h.h"
+#ifdef __cplusplus
+#include "../half/cmath.h"
+#endif
+#endif
+
 #if !defined(OFFMATH_NO_EXTENSIONS) && __OM_ON_GPU
 #include "../irregular/fdivide.h"
 /* Under OpenMP, <cmath> alone leaves these names to C++ programs. */

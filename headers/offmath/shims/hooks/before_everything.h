@@ -15,4 +15,9 @@
 #include "../irregular/complex_operators.h"
 #endif
 
+#include "../../target/half.h"
+#ifdef __OM_HALVES
+#include "../half/irregular.h"
+#endif
+
 #endif
