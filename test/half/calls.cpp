@@ -40,7 +40,7 @@ template <class T> BOTH_SIDES int of_reals(double one) {
 #if __cplusplus >= 201703L
   IS(T, 3, std::hypot(two, two, T(1)));
   IS(T, 1.6449340668482264, std::riemann_zeta(two));
-  IS(T, 5.5, std::legendre(2, two));
+  IS(T, -0.125, std::legendre(2, T(one / 2)));
 #endif
 #if __cplusplus >= 202002L
   IS(T, 3, std::lerp(T(1), two, two));

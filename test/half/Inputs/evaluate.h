@@ -17,7 +17,7 @@
 #else
 #include <tgmath.h>
 #define EITHER(in_cxx, in_c) in_c
-#define COMPLEX(T, re, im) (_Float16 _Complex){(_Float16)re, (_Float16)im}
+#define COMPLEX(T, re, im) (_Float16 _Complex){(float)re, (float)im}
 #endif
 
 // With no overload for float or double, a result of either would not compile.
