@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from .. import HEADERS, table
 from ..spelling import Formats, body, call, only_if, parameters
 from ..table import Row, c_type
-from . import File, by_feature, fragment, header, rows_of, unless_users
+from . import File, by_feature, fragment, functions, header, rows_of, unless_users
 
 _BY_HAND = "shims/half/irregular.h"
 _IRREGULAR = re.findall(r"^(?:__OM_LAZY \w+|#define) __om_half_(\w+)", (HEADERS / _BY_HAND).read_text(), re.M)
@@ -35,31 +35,50 @@ def _arguments(row: Row, formats: Formats | None = None) -> str:
     return call("", row, 32, formats)[1:-1]
 
 
-def _callee(row: Row, bits: int) -> str:
-    """In a pass that has the shims, the builtins lead to them, but for nan's."""
-    name = row.c_name(bits)
-    if row.arguments == "s":
-        return name
-    return f"__builtin_{name}" if row.group in ("C99", "COMPLEX") else f"__OM_EXTENSION({name})"
-
-
 def _value(row: Row, form: str, floats: str) -> str:
     """The result, with each real in it as a float that rounds correctly to that format."""
-    if row.limit or row.name in _IRREGULAR:
-        return f"__om_half_{row.name}({form}, {floats})"
-    return f"{_callee(row, 32)}({floats})"
+    return f"__om_half_{row.name}({form}, {floats})"
 
 
-def _rounded(rows: Iterable[Row]) -> Iterator[str]:
+def _rounding(row: Row, name: str, in_float: str, in_double: str) -> str:
+    calls = f"{call(in_float, row, 32)}, {call(in_double, row, 64)}"
+    statements = f"__OM_ROUND_COMPLEX({calls})" if row.result == "z" else f"__OM_ROUND_REAL({calls}, 0)"
+    return f"{c_type(row.result, 32)} {name}(int __format, {parameters(row, 32)}) {{ {statements}; }}"
+
+
+def _inexact(rows: Iterable[Row]) -> list[Row]:
+    return [row for row in rows if row.limit and row.name not in _IRREGULAR]
+
+
+def _templates(rows: Iterable[Row]) -> list[str]:
+    """C++ compiles faster with one template for each signature than with a function for each name."""
+    lines = []
+    for row in {row.signature: row for row in _inexact(rows)}.values():
+        types = (f"{c_type(row.result, bits)} __in_{bits}({parameters(row, bits)})" for bits in (32, 64))
+        function = _rounding(row, f"__om_rounded_{row.signature}", "__in_32", "__in_64")
+        lines.append(f"template <{', '.join(types)}> __OM_TEMPLATE_FN {function}")
+    return only_if(["defined(__cplusplus)"], lines)
+
+
+def _through(rows: list[Row], exact: str, inexact: str) -> Iterator[str]:
+    """Defines __om_half_NAME by the functions whose names have those prefixes."""
     for row in rows:
-        if not row.limit or row.name in _IRREGULAR:
-            continue
-        in_double = call(_callee(row, 64), row, 64, {"r": "(double){name}"})
-        calls = f"{call(_callee(row, 32), row, 32)}, {in_double}"
-        listing = parameters(row, 32, {"r": "__om_float", "z": "__om_floats"})
-        head = f"{c_type(row.result, 32)} __om_half_{row.name}(int __format, {listing})"
-        statements = f"__OM_ROUND_COMPLEX({calls})" if row.result == "z" else f"__OM_ROUND_REAL({calls}, 0)"
-        yield f"__OM_LAZY{'_COMPLEX' * ('z' in row.arguments)} {head} {{ {statements}; }}"
+        if not row.limit and row.name not in _IRREGULAR:
+            yield f"#define __om_half_{row.name}(__format, ...) {exact}{row.float_name}(__VA_ARGS__)"
+    pairs = [(row, inexact + row.float_name, inexact + row.name) for row in _inexact(rows)]
+    yield "#ifdef __cplusplus"
+    yield from (f"#define __om_half_{row.name} __om_rounded_{row.signature}<{f}, {d}>" for row, f, d in pairs)
+    yield "#else"
+    yield from (f"__OM_SHIM {_rounding(row, f'__om_half_{row.name}', f, d)}" for row, f, d in pairs)
+    yield "#endif"
+
+
+def _definitions(rows: list[Row], has_shims: str, exact_on_host: str) -> Iterator[str]:
+    yield from (f"#if {has_shims}", *_through(rows, "__om_shim_", "__om_shim_"), "#else")
+    for row, bits in functions(_inexact(rows)):
+        name = row.c_name(bits)
+        yield f'__OM_FROM_LIBM {c_type(row.result, bits)} __om_libm_{name}({parameters(row, bits)}) __asm__("{name}");'
+    yield from (*_through(rows, exact_on_host, "__om_libm_"), "#endif")
 
 
 def _builtins(rows: Iterable[Row]) -> Iterator[str]:
@@ -71,7 +90,7 @@ def _builtins(rows: Iterable[Row]) -> Iterator[str]:
         listing, floats = _arguments(row), _arguments(row, {"r": "(float)(_Float16)({name})"})
         if row.arguments == "r":
             listing, floats = "...", floats.replace("__a", "__VA_ARGS__")
-        value = re.sub(r"__OM_EXTENSION\((\w+)\)", r"__builtin_\1", _value(row, "__OM_F16", floats))
+        value = _value(row, "__OM_F16", floats)
         cast = "(__om_builtin_half)(_Float16)" * (row.result == "r")
         definition = f"#define {name}({listing}) ({cast}{value})"
         yield from only_if([f"__has_builtin({name})"], [definition])
@@ -92,12 +111,9 @@ def _math_h() -> Iterator[str]:
     yield _OUT_OF_LINE
     yield from _f16_names(rows_of("c99"))
     for feature, rows in by_feature(row for row in real_rows() if row.group != "C99").items():
-        yield f"#if __OM_STATUS_{feature} != __OM_ABSENT"
-        yield f"#if __OM_NEEDS_SHIMS(__OM_STATUS_{feature})"
-        yield from ("#define __OM_EXTENSION(__name) __om_shim_##__name", "#else")
-        yield from ("#define __OM_EXTENSION(__name) __name", "#endif")
-        yield from (*_rounded(rows), *_builtins(rows), *_f16_names(rows))
-        yield from ("#undef __OM_EXTENSION", "#endif")
+        status = f"__OM_STATUS_{feature}"
+        lines = [*_definitions(rows, f"__OM_NEEDS_SHIMS({status})", ""), *_builtins(rows), *_f16_names(rows)]
+        yield from only_if([f"{status} != __OM_ABSENT"], lines)
 
 
 def _overload(row: Row, real: str) -> tuple[str, str, str]:
@@ -148,9 +164,10 @@ def _tgmath() -> Iterator[str]:
 
 def files() -> Iterator[File]:
     c99, complexes = rows_of("c99"), complex_rows()
-    lines = [_OUT_OF_LINE, *_rounded(c99), *_builtins(c99)]
+    in_c99 = ("defined(__OM_SHIM_PASS)", "__builtin_")
+    lines = [_OUT_OF_LINE, *_templates(real_rows()), *_definitions(c99, *in_c99), *_builtins(c99)]
     yield header("half/c99.h", "C99's functions for halves, and their builtins.", ["shims/half/rounding.h"], lines)
-    lines = [_OUT_OF_LINE, *_rounded(complexes)]
+    lines = [_OUT_OF_LINE, *_templates(complexes), *_definitions(complexes, *in_c99)]
     yield header("half/complex.h", "The complex functions for halves.", [_BY_HAND], lines)
 
     naming = "shims/half/f16_name.h"

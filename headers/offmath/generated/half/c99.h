@@ -7,32 +7,228 @@
 #include "../../target/begin_shims.h"
 
 __OM_ALLOW_OUT_OF_LINE
-__OM_LAZY float __om_half_acos(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_acosf(__a), __builtin_acos((double)__a), 0); }
-__OM_LAZY float __om_half_asin(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_asinf(__a), __builtin_asin((double)__a), 0); }
-__OM_LAZY float __om_half_atan(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_atanf(__a), __builtin_atan((double)__a), 0); }
-__OM_LAZY float __om_half_cos(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_cosf(__a), __builtin_cos((double)__a), 0); }
-__OM_LAZY float __om_half_sin(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_sinf(__a), __builtin_sin((double)__a), 0); }
-__OM_LAZY float __om_half_tan(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_tanf(__a), __builtin_tan((double)__a), 0); }
-__OM_LAZY float __om_half_acosh(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_acoshf(__a), __builtin_acosh((double)__a), 0); }
-__OM_LAZY float __om_half_asinh(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_asinhf(__a), __builtin_asinh((double)__a), 0); }
-__OM_LAZY float __om_half_atanh(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_atanhf(__a), __builtin_atanh((double)__a), 0); }
-__OM_LAZY float __om_half_cosh(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_coshf(__a), __builtin_cosh((double)__a), 0); }
-__OM_LAZY float __om_half_sinh(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_sinhf(__a), __builtin_sinh((double)__a), 0); }
-__OM_LAZY float __om_half_tanh(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_tanhf(__a), __builtin_tanh((double)__a), 0); }
-__OM_LAZY float __om_half_exp(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_expf(__a), __builtin_exp((double)__a), 0); }
-__OM_LAZY float __om_half_exp2(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_exp2f(__a), __builtin_exp2((double)__a), 0); }
-__OM_LAZY float __om_half_expm1(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_expm1f(__a), __builtin_expm1((double)__a), 0); }
-__OM_LAZY float __om_half_log(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_logf(__a), __builtin_log((double)__a), 0); }
-__OM_LAZY float __om_half_log10(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_log10f(__a), __builtin_log10((double)__a), 0); }
-__OM_LAZY float __om_half_log1p(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_log1pf(__a), __builtin_log1p((double)__a), 0); }
-__OM_LAZY float __om_half_log2(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_log2f(__a), __builtin_log2((double)__a), 0); }
-__OM_LAZY float __om_half_cbrt(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_cbrtf(__a), __builtin_cbrt((double)__a), 0); }
-__OM_LAZY float __om_half_erf(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_erff(__a), __builtin_erf((double)__a), 0); }
-__OM_LAZY float __om_half_erfc(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_erfcf(__a), __builtin_erfc((double)__a), 0); }
-__OM_LAZY float __om_half_lgamma(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_lgammaf(__a), __builtin_lgamma((double)__a), 0); }
-__OM_LAZY float __om_half_tgamma(int __format, __om_float __a) { __OM_ROUND_REAL(__builtin_tgammaf(__a), __builtin_tgamma((double)__a), 0); }
-__OM_LAZY float __om_half_hypot(int __format, __om_float __a, __om_float __b) { __OM_ROUND_REAL(__builtin_hypotf(__a, __b), __builtin_hypot((double)__a, (double)__b), 0); }
-__OM_LAZY float __om_half_pow(int __format, __om_float __a, __om_float __b) { __OM_ROUND_REAL(__builtin_powf(__a, __b), __builtin_pow((double)__a, (double)__b), 0); }
+#if defined(__cplusplus)
+template <float __in_32(float __a), double __in_64(double __a)> __OM_TEMPLATE_FN float __om_rounded_r_r(int __format, float __a) { __OM_ROUND_REAL(__in_32(__a), __in_64(__a), 0); }
+template <float __in_32(float __a, float __b), double __in_64(double __a, double __b)> __OM_TEMPLATE_FN float __om_rounded_r_rr(int __format, float __a, float __b) { __OM_ROUND_REAL(__in_32(__a, __b), __in_64(__a, __b), 0); }
+template <float __in_32(float __a, long long __b), double __in_64(double __a, long long __b)> __OM_TEMPLATE_FN float __om_rounded_r_rq(int __format, float __a, long long __b) { __OM_ROUND_REAL(__in_32(__a, __b), __in_64(__a, __b), 0); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __om_half_fabs(__format, ...) __om_shim_fabsf(__VA_ARGS__)
+#define __om_half_sqrt(__format, ...) __om_shim_sqrtf(__VA_ARGS__)
+#define __om_half_logb(__format, ...) __om_shim_logbf(__VA_ARGS__)
+#define __om_half_ceil(__format, ...) __om_shim_ceilf(__VA_ARGS__)
+#define __om_half_floor(__format, ...) __om_shim_floorf(__VA_ARGS__)
+#define __om_half_nearbyint(__format, ...) __om_shim_nearbyintf(__VA_ARGS__)
+#define __om_half_rint(__format, ...) __om_shim_rintf(__VA_ARGS__)
+#define __om_half_round(__format, ...) __om_shim_roundf(__VA_ARGS__)
+#define __om_half_trunc(__format, ...) __om_shim_truncf(__VA_ARGS__)
+#define __om_half_fmod(__format, ...) __om_shim_fmodf(__VA_ARGS__)
+#define __om_half_remainder(__format, ...) __om_shim_remainderf(__VA_ARGS__)
+#define __om_half_copysign(__format, ...) __om_shim_copysignf(__VA_ARGS__)
+#define __om_half_fdim(__format, ...) __om_shim_fdimf(__VA_ARGS__)
+#define __om_half_fmax(__format, ...) __om_shim_fmaxf(__VA_ARGS__)
+#define __om_half_fmin(__format, ...) __om_shim_fminf(__VA_ARGS__)
+#define __om_half_ldexp(__format, ...) __om_shim_ldexpf(__VA_ARGS__)
+#define __om_half_scalbn(__format, ...) __om_shim_scalbnf(__VA_ARGS__)
+#define __om_half_scalbln(__format, ...) __om_shim_scalblnf(__VA_ARGS__)
+#define __om_half_frexp(__format, ...) __om_shim_frexpf(__VA_ARGS__)
+#define __om_half_remquo(__format, ...) __om_shim_remquof(__VA_ARGS__)
+#define __om_half_ilogb(__format, ...) __om_shim_ilogbf(__VA_ARGS__)
+#define __om_half_lrint(__format, ...) __om_shim_lrintf(__VA_ARGS__)
+#define __om_half_lround(__format, ...) __om_shim_lroundf(__VA_ARGS__)
+#define __om_half_llrint(__format, ...) __om_shim_llrintf(__VA_ARGS__)
+#define __om_half_llround(__format, ...) __om_shim_llroundf(__VA_ARGS__)
+#define __om_half_nan(__format, ...) __om_shim_nanf(__VA_ARGS__)
+#ifdef __cplusplus
+#define __om_half_acos __om_rounded_r_r<__om_shim_acosf, __om_shim_acos>
+#define __om_half_asin __om_rounded_r_r<__om_shim_asinf, __om_shim_asin>
+#define __om_half_atan __om_rounded_r_r<__om_shim_atanf, __om_shim_atan>
+#define __om_half_cos __om_rounded_r_r<__om_shim_cosf, __om_shim_cos>
+#define __om_half_sin __om_rounded_r_r<__om_shim_sinf, __om_shim_sin>
+#define __om_half_tan __om_rounded_r_r<__om_shim_tanf, __om_shim_tan>
+#define __om_half_acosh __om_rounded_r_r<__om_shim_acoshf, __om_shim_acosh>
+#define __om_half_asinh __om_rounded_r_r<__om_shim_asinhf, __om_shim_asinh>
+#define __om_half_atanh __om_rounded_r_r<__om_shim_atanhf, __om_shim_atanh>
+#define __om_half_cosh __om_rounded_r_r<__om_shim_coshf, __om_shim_cosh>
+#define __om_half_sinh __om_rounded_r_r<__om_shim_sinhf, __om_shim_sinh>
+#define __om_half_tanh __om_rounded_r_r<__om_shim_tanhf, __om_shim_tanh>
+#define __om_half_exp __om_rounded_r_r<__om_shim_expf, __om_shim_exp>
+#define __om_half_exp2 __om_rounded_r_r<__om_shim_exp2f, __om_shim_exp2>
+#define __om_half_expm1 __om_rounded_r_r<__om_shim_expm1f, __om_shim_expm1>
+#define __om_half_log __om_rounded_r_r<__om_shim_logf, __om_shim_log>
+#define __om_half_log10 __om_rounded_r_r<__om_shim_log10f, __om_shim_log10>
+#define __om_half_log1p __om_rounded_r_r<__om_shim_log1pf, __om_shim_log1p>
+#define __om_half_log2 __om_rounded_r_r<__om_shim_log2f, __om_shim_log2>
+#define __om_half_cbrt __om_rounded_r_r<__om_shim_cbrtf, __om_shim_cbrt>
+#define __om_half_erf __om_rounded_r_r<__om_shim_erff, __om_shim_erf>
+#define __om_half_erfc __om_rounded_r_r<__om_shim_erfcf, __om_shim_erfc>
+#define __om_half_lgamma __om_rounded_r_r<__om_shim_lgammaf, __om_shim_lgamma>
+#define __om_half_tgamma __om_rounded_r_r<__om_shim_tgammaf, __om_shim_tgamma>
+#define __om_half_hypot __om_rounded_r_rr<__om_shim_hypotf, __om_shim_hypot>
+#define __om_half_pow __om_rounded_r_rr<__om_shim_powf, __om_shim_pow>
+#else
+__OM_SHIM float __om_half_acos(int __format, float __a) { __OM_ROUND_REAL(__om_shim_acosf(__a), __om_shim_acos(__a), 0); }
+__OM_SHIM float __om_half_asin(int __format, float __a) { __OM_ROUND_REAL(__om_shim_asinf(__a), __om_shim_asin(__a), 0); }
+__OM_SHIM float __om_half_atan(int __format, float __a) { __OM_ROUND_REAL(__om_shim_atanf(__a), __om_shim_atan(__a), 0); }
+__OM_SHIM float __om_half_cos(int __format, float __a) { __OM_ROUND_REAL(__om_shim_cosf(__a), __om_shim_cos(__a), 0); }
+__OM_SHIM float __om_half_sin(int __format, float __a) { __OM_ROUND_REAL(__om_shim_sinf(__a), __om_shim_sin(__a), 0); }
+__OM_SHIM float __om_half_tan(int __format, float __a) { __OM_ROUND_REAL(__om_shim_tanf(__a), __om_shim_tan(__a), 0); }
+__OM_SHIM float __om_half_acosh(int __format, float __a) { __OM_ROUND_REAL(__om_shim_acoshf(__a), __om_shim_acosh(__a), 0); }
+__OM_SHIM float __om_half_asinh(int __format, float __a) { __OM_ROUND_REAL(__om_shim_asinhf(__a), __om_shim_asinh(__a), 0); }
+__OM_SHIM float __om_half_atanh(int __format, float __a) { __OM_ROUND_REAL(__om_shim_atanhf(__a), __om_shim_atanh(__a), 0); }
+__OM_SHIM float __om_half_cosh(int __format, float __a) { __OM_ROUND_REAL(__om_shim_coshf(__a), __om_shim_cosh(__a), 0); }
+__OM_SHIM float __om_half_sinh(int __format, float __a) { __OM_ROUND_REAL(__om_shim_sinhf(__a), __om_shim_sinh(__a), 0); }
+__OM_SHIM float __om_half_tanh(int __format, float __a) { __OM_ROUND_REAL(__om_shim_tanhf(__a), __om_shim_tanh(__a), 0); }
+__OM_SHIM float __om_half_exp(int __format, float __a) { __OM_ROUND_REAL(__om_shim_expf(__a), __om_shim_exp(__a), 0); }
+__OM_SHIM float __om_half_exp2(int __format, float __a) { __OM_ROUND_REAL(__om_shim_exp2f(__a), __om_shim_exp2(__a), 0); }
+__OM_SHIM float __om_half_expm1(int __format, float __a) { __OM_ROUND_REAL(__om_shim_expm1f(__a), __om_shim_expm1(__a), 0); }
+__OM_SHIM float __om_half_log(int __format, float __a) { __OM_ROUND_REAL(__om_shim_logf(__a), __om_shim_log(__a), 0); }
+__OM_SHIM float __om_half_log10(int __format, float __a) { __OM_ROUND_REAL(__om_shim_log10f(__a), __om_shim_log10(__a), 0); }
+__OM_SHIM float __om_half_log1p(int __format, float __a) { __OM_ROUND_REAL(__om_shim_log1pf(__a), __om_shim_log1p(__a), 0); }
+__OM_SHIM float __om_half_log2(int __format, float __a) { __OM_ROUND_REAL(__om_shim_log2f(__a), __om_shim_log2(__a), 0); }
+__OM_SHIM float __om_half_cbrt(int __format, float __a) { __OM_ROUND_REAL(__om_shim_cbrtf(__a), __om_shim_cbrt(__a), 0); }
+__OM_SHIM float __om_half_erf(int __format, float __a) { __OM_ROUND_REAL(__om_shim_erff(__a), __om_shim_erf(__a), 0); }
+__OM_SHIM float __om_half_erfc(int __format, float __a) { __OM_ROUND_REAL(__om_shim_erfcf(__a), __om_shim_erfc(__a), 0); }
+__OM_SHIM float __om_half_lgamma(int __format, float __a) { __OM_ROUND_REAL(__om_shim_lgammaf(__a), __om_shim_lgamma(__a), 0); }
+__OM_SHIM float __om_half_tgamma(int __format, float __a) { __OM_ROUND_REAL(__om_shim_tgammaf(__a), __om_shim_tgamma(__a), 0); }
+__OM_SHIM float __om_half_hypot(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_hypotf(__a, __b), __om_shim_hypot(__a, __b), 0); }
+__OM_SHIM float __om_half_pow(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_powf(__a, __b), __om_shim_pow(__a, __b), 0); }
+#endif
+#else
+__OM_FROM_LIBM double __om_libm_acos(double __a) __asm__("acos");
+__OM_FROM_LIBM float __om_libm_acosf(float __a) __asm__("acosf");
+__OM_FROM_LIBM double __om_libm_asin(double __a) __asm__("asin");
+__OM_FROM_LIBM float __om_libm_asinf(float __a) __asm__("asinf");
+__OM_FROM_LIBM double __om_libm_atan(double __a) __asm__("atan");
+__OM_FROM_LIBM float __om_libm_atanf(float __a) __asm__("atanf");
+__OM_FROM_LIBM double __om_libm_cos(double __a) __asm__("cos");
+__OM_FROM_LIBM float __om_libm_cosf(float __a) __asm__("cosf");
+__OM_FROM_LIBM double __om_libm_sin(double __a) __asm__("sin");
+__OM_FROM_LIBM float __om_libm_sinf(float __a) __asm__("sinf");
+__OM_FROM_LIBM double __om_libm_tan(double __a) __asm__("tan");
+__OM_FROM_LIBM float __om_libm_tanf(float __a) __asm__("tanf");
+__OM_FROM_LIBM double __om_libm_acosh(double __a) __asm__("acosh");
+__OM_FROM_LIBM float __om_libm_acoshf(float __a) __asm__("acoshf");
+__OM_FROM_LIBM double __om_libm_asinh(double __a) __asm__("asinh");
+__OM_FROM_LIBM float __om_libm_asinhf(float __a) __asm__("asinhf");
+__OM_FROM_LIBM double __om_libm_atanh(double __a) __asm__("atanh");
+__OM_FROM_LIBM float __om_libm_atanhf(float __a) __asm__("atanhf");
+__OM_FROM_LIBM double __om_libm_cosh(double __a) __asm__("cosh");
+__OM_FROM_LIBM float __om_libm_coshf(float __a) __asm__("coshf");
+__OM_FROM_LIBM double __om_libm_sinh(double __a) __asm__("sinh");
+__OM_FROM_LIBM float __om_libm_sinhf(float __a) __asm__("sinhf");
+__OM_FROM_LIBM double __om_libm_tanh(double __a) __asm__("tanh");
+__OM_FROM_LIBM float __om_libm_tanhf(float __a) __asm__("tanhf");
+__OM_FROM_LIBM double __om_libm_exp(double __a) __asm__("exp");
+__OM_FROM_LIBM float __om_libm_expf(float __a) __asm__("expf");
+__OM_FROM_LIBM double __om_libm_exp2(double __a) __asm__("exp2");
+__OM_FROM_LIBM float __om_libm_exp2f(float __a) __asm__("exp2f");
+__OM_FROM_LIBM double __om_libm_expm1(double __a) __asm__("expm1");
+__OM_FROM_LIBM float __om_libm_expm1f(float __a) __asm__("expm1f");
+__OM_FROM_LIBM double __om_libm_log(double __a) __asm__("log");
+__OM_FROM_LIBM float __om_libm_logf(float __a) __asm__("logf");
+__OM_FROM_LIBM double __om_libm_log10(double __a) __asm__("log10");
+__OM_FROM_LIBM float __om_libm_log10f(float __a) __asm__("log10f");
+__OM_FROM_LIBM double __om_libm_log1p(double __a) __asm__("log1p");
+__OM_FROM_LIBM float __om_libm_log1pf(float __a) __asm__("log1pf");
+__OM_FROM_LIBM double __om_libm_log2(double __a) __asm__("log2");
+__OM_FROM_LIBM float __om_libm_log2f(float __a) __asm__("log2f");
+__OM_FROM_LIBM double __om_libm_cbrt(double __a) __asm__("cbrt");
+__OM_FROM_LIBM float __om_libm_cbrtf(float __a) __asm__("cbrtf");
+__OM_FROM_LIBM double __om_libm_erf(double __a) __asm__("erf");
+__OM_FROM_LIBM float __om_libm_erff(float __a) __asm__("erff");
+__OM_FROM_LIBM double __om_libm_erfc(double __a) __asm__("erfc");
+__OM_FROM_LIBM float __om_libm_erfcf(float __a) __asm__("erfcf");
+__OM_FROM_LIBM double __om_libm_lgamma(double __a) __asm__("lgamma");
+__OM_FROM_LIBM float __om_libm_lgammaf(float __a) __asm__("lgammaf");
+__OM_FROM_LIBM double __om_libm_tgamma(double __a) __asm__("tgamma");
+__OM_FROM_LIBM float __om_libm_tgammaf(float __a) __asm__("tgammaf");
+__OM_FROM_LIBM double __om_libm_hypot(double __a, double __b) __asm__("hypot");
+__OM_FROM_LIBM float __om_libm_hypotf(float __a, float __b) __asm__("hypotf");
+__OM_FROM_LIBM double __om_libm_pow(double __a, double __b) __asm__("pow");
+__OM_FROM_LIBM float __om_libm_powf(float __a, float __b) __asm__("powf");
+#define __om_half_fabs(__format, ...) __builtin_fabsf(__VA_ARGS__)
+#define __om_half_sqrt(__format, ...) __builtin_sqrtf(__VA_ARGS__)
+#define __om_half_logb(__format, ...) __builtin_logbf(__VA_ARGS__)
+#define __om_half_ceil(__format, ...) __builtin_ceilf(__VA_ARGS__)
+#define __om_half_floor(__format, ...) __builtin_floorf(__VA_ARGS__)
+#define __om_half_nearbyint(__format, ...) __builtin_nearbyintf(__VA_ARGS__)
+#define __om_half_rint(__format, ...) __builtin_rintf(__VA_ARGS__)
+#define __om_half_round(__format, ...) __builtin_roundf(__VA_ARGS__)
+#define __om_half_trunc(__format, ...) __builtin_truncf(__VA_ARGS__)
+#define __om_half_fmod(__format, ...) __builtin_fmodf(__VA_ARGS__)
+#define __om_half_remainder(__format, ...) __builtin_remainderf(__VA_ARGS__)
+#define __om_half_copysign(__format, ...) __builtin_copysignf(__VA_ARGS__)
+#define __om_half_fdim(__format, ...) __builtin_fdimf(__VA_ARGS__)
+#define __om_half_fmax(__format, ...) __builtin_fmaxf(__VA_ARGS__)
+#define __om_half_fmin(__format, ...) __builtin_fminf(__VA_ARGS__)
+#define __om_half_ldexp(__format, ...) __builtin_ldexpf(__VA_ARGS__)
+#define __om_half_scalbn(__format, ...) __builtin_scalbnf(__VA_ARGS__)
+#define __om_half_scalbln(__format, ...) __builtin_scalblnf(__VA_ARGS__)
+#define __om_half_frexp(__format, ...) __builtin_frexpf(__VA_ARGS__)
+#define __om_half_remquo(__format, ...) __builtin_remquof(__VA_ARGS__)
+#define __om_half_ilogb(__format, ...) __builtin_ilogbf(__VA_ARGS__)
+#define __om_half_lrint(__format, ...) __builtin_lrintf(__VA_ARGS__)
+#define __om_half_lround(__format, ...) __builtin_lroundf(__VA_ARGS__)
+#define __om_half_llrint(__format, ...) __builtin_llrintf(__VA_ARGS__)
+#define __om_half_llround(__format, ...) __builtin_llroundf(__VA_ARGS__)
+#define __om_half_nan(__format, ...) __builtin_nanf(__VA_ARGS__)
+#ifdef __cplusplus
+#define __om_half_acos __om_rounded_r_r<__om_libm_acosf, __om_libm_acos>
+#define __om_half_asin __om_rounded_r_r<__om_libm_asinf, __om_libm_asin>
+#define __om_half_atan __om_rounded_r_r<__om_libm_atanf, __om_libm_atan>
+#define __om_half_cos __om_rounded_r_r<__om_libm_cosf, __om_libm_cos>
+#define __om_half_sin __om_rounded_r_r<__om_libm_sinf, __om_libm_sin>
+#define __om_half_tan __om_rounded_r_r<__om_libm_tanf, __om_libm_tan>
+#define __om_half_acosh __om_rounded_r_r<__om_libm_acoshf, __om_libm_acosh>
+#define __om_half_asinh __om_rounded_r_r<__om_libm_asinhf, __om_libm_asinh>
+#define __om_half_atanh __om_rounded_r_r<__om_libm_atanhf, __om_libm_atanh>
+#define __om_half_cosh __om_rounded_r_r<__om_libm_coshf, __om_libm_cosh>
+#define __om_half_sinh __om_rounded_r_r<__om_libm_sinhf, __om_libm_sinh>
+#define __om_half_tanh __om_rounded_r_r<__om_libm_tanhf, __om_libm_tanh>
+#define __om_half_exp __om_rounded_r_r<__om_libm_expf, __om_libm_exp>
+#define __om_half_exp2 __om_rounded_r_r<__om_libm_exp2f, __om_libm_exp2>
+#define __om_half_expm1 __om_rounded_r_r<__om_libm_expm1f, __om_libm_expm1>
+#define __om_half_log __om_rounded_r_r<__om_libm_logf, __om_libm_log>
+#define __om_half_log10 __om_rounded_r_r<__om_libm_log10f, __om_libm_log10>
+#define __om_half_log1p __om_rounded_r_r<__om_libm_log1pf, __om_libm_log1p>
+#define __om_half_log2 __om_rounded_r_r<__om_libm_log2f, __om_libm_log2>
+#define __om_half_cbrt __om_rounded_r_r<__om_libm_cbrtf, __om_libm_cbrt>
+#define __om_half_erf __om_rounded_r_r<__om_libm_erff, __om_libm_erf>
+#define __om_half_erfc __om_rounded_r_r<__om_libm_erfcf, __om_libm_erfc>
+#define __om_half_lgamma __om_rounded_r_r<__om_libm_lgammaf, __om_libm_lgamma>
+#define __om_half_tgamma __om_rounded_r_r<__om_libm_tgammaf, __om_libm_tgamma>
+#define __om_half_hypot __om_rounded_r_rr<__om_libm_hypotf, __om_libm_hypot>
+#define __om_half_pow __om_rounded_r_rr<__om_libm_powf, __om_libm_pow>
+#else
+__OM_SHIM float __om_half_acos(int __format, float __a) { __OM_ROUND_REAL(__om_libm_acosf(__a), __om_libm_acos(__a), 0); }
+__OM_SHIM float __om_half_asin(int __format, float __a) { __OM_ROUND_REAL(__om_libm_asinf(__a), __om_libm_asin(__a), 0); }
+__OM_SHIM float __om_half_atan(int __format, float __a) { __OM_ROUND_REAL(__om_libm_atanf(__a), __om_libm_atan(__a), 0); }
+__OM_SHIM float __om_half_cos(int __format, float __a) { __OM_ROUND_REAL(__om_libm_cosf(__a), __om_libm_cos(__a), 0); }
+__OM_SHIM float __om_half_sin(int __format, float __a) { __OM_ROUND_REAL(__om_libm_sinf(__a), __om_libm_sin(__a), 0); }
+__OM_SHIM float __om_half_tan(int __format, float __a) { __OM_ROUND_REAL(__om_libm_tanf(__a), __om_libm_tan(__a), 0); }
+__OM_SHIM float __om_half_acosh(int __format, float __a) { __OM_ROUND_REAL(__om_libm_acoshf(__a), __om_libm_acosh(__a), 0); }
+__OM_SHIM float __om_half_asinh(int __format, float __a) { __OM_ROUND_REAL(__om_libm_asinhf(__a), __om_libm_asinh(__a), 0); }
+__OM_SHIM float __om_half_atanh(int __format, float __a) { __OM_ROUND_REAL(__om_libm_atanhf(__a), __om_libm_atanh(__a), 0); }
+__OM_SHIM float __om_half_cosh(int __format, float __a) { __OM_ROUND_REAL(__om_libm_coshf(__a), __om_libm_cosh(__a), 0); }
+__OM_SHIM float __om_half_sinh(int __format, float __a) { __OM_ROUND_REAL(__om_libm_sinhf(__a), __om_libm_sinh(__a), 0); }
+__OM_SHIM float __om_half_tanh(int __format, float __a) { __OM_ROUND_REAL(__om_libm_tanhf(__a), __om_libm_tanh(__a), 0); }
+__OM_SHIM float __om_half_exp(int __format, float __a) { __OM_ROUND_REAL(__om_libm_expf(__a), __om_libm_exp(__a), 0); }
+__OM_SHIM float __om_half_exp2(int __format, float __a) { __OM_ROUND_REAL(__om_libm_exp2f(__a), __om_libm_exp2(__a), 0); }
+__OM_SHIM float __om_half_expm1(int __format, float __a) { __OM_ROUND_REAL(__om_libm_expm1f(__a), __om_libm_expm1(__a), 0); }
+__OM_SHIM float __om_half_log(int __format, float __a) { __OM_ROUND_REAL(__om_libm_logf(__a), __om_libm_log(__a), 0); }
+__OM_SHIM float __om_half_log10(int __format, float __a) { __OM_ROUND_REAL(__om_libm_log10f(__a), __om_libm_log10(__a), 0); }
+__OM_SHIM float __om_half_log1p(int __format, float __a) { __OM_ROUND_REAL(__om_libm_log1pf(__a), __om_libm_log1p(__a), 0); }
+__OM_SHIM float __om_half_log2(int __format, float __a) { __OM_ROUND_REAL(__om_libm_log2f(__a), __om_libm_log2(__a), 0); }
+__OM_SHIM float __om_half_cbrt(int __format, float __a) { __OM_ROUND_REAL(__om_libm_cbrtf(__a), __om_libm_cbrt(__a), 0); }
+__OM_SHIM float __om_half_erf(int __format, float __a) { __OM_ROUND_REAL(__om_libm_erff(__a), __om_libm_erf(__a), 0); }
+__OM_SHIM float __om_half_erfc(int __format, float __a) { __OM_ROUND_REAL(__om_libm_erfcf(__a), __om_libm_erfc(__a), 0); }
+__OM_SHIM float __om_half_lgamma(int __format, float __a) { __OM_ROUND_REAL(__om_libm_lgammaf(__a), __om_libm_lgamma(__a), 0); }
+__OM_SHIM float __om_half_tgamma(int __format, float __a) { __OM_ROUND_REAL(__om_libm_tgammaf(__a), __om_libm_tgamma(__a), 0); }
+__OM_SHIM float __om_half_hypot(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_hypotf(__a, __b), __om_libm_hypot(__a, __b), 0); }
+__OM_SHIM float __om_half_pow(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_powf(__a, __b), __om_libm_pow(__a, __b), 0); }
+#endif
+#endif
 #if __has_builtin(__builtin_acosf16)
 #define __builtin_acosf16(...) ((__om_builtin_half)(_Float16)__om_half_acos(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
@@ -115,76 +311,76 @@ __OM_LAZY float __om_half_pow(int __format, __om_float __a, __om_float __b) { __
 #define __builtin_powf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_pow(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_sqrtf16)
-#define __builtin_sqrtf16(...) ((__om_builtin_half)(_Float16)__builtin_sqrtf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_sqrtf16(...) ((__om_builtin_half)(_Float16)__om_half_sqrt(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_logbf16)
-#define __builtin_logbf16(...) ((__om_builtin_half)(_Float16)__builtin_logbf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_logbf16(...) ((__om_builtin_half)(_Float16)__om_half_logb(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_ceilf16)
-#define __builtin_ceilf16(...) ((__om_builtin_half)(_Float16)__builtin_ceilf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_ceilf16(...) ((__om_builtin_half)(_Float16)__om_half_ceil(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_floorf16)
-#define __builtin_floorf16(...) ((__om_builtin_half)(_Float16)__builtin_floorf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_floorf16(...) ((__om_builtin_half)(_Float16)__om_half_floor(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_nearbyintf16)
-#define __builtin_nearbyintf16(...) ((__om_builtin_half)(_Float16)__builtin_nearbyintf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_nearbyintf16(...) ((__om_builtin_half)(_Float16)__om_half_nearbyint(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_rintf16)
-#define __builtin_rintf16(...) ((__om_builtin_half)(_Float16)__builtin_rintf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_rintf16(...) ((__om_builtin_half)(_Float16)__om_half_rint(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_roundf16)
-#define __builtin_roundf16(...) ((__om_builtin_half)(_Float16)__builtin_roundf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_roundf16(...) ((__om_builtin_half)(_Float16)__om_half_round(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_truncf16)
-#define __builtin_truncf16(...) ((__om_builtin_half)(_Float16)__builtin_truncf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_truncf16(...) ((__om_builtin_half)(_Float16)__om_half_trunc(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_fmodf16)
-#define __builtin_fmodf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fmodf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fmodf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fmod(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_remainderf16)
-#define __builtin_remainderf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_remainderf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_remainderf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_remainder(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_nextafterf16)
 #define __builtin_nextafterf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_nextafter(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fdimf16)
-#define __builtin_fdimf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fdimf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fdimf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fdim(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fmaf16)
 #define __builtin_fmaf16(__a, __b, __c) ((__om_builtin_half)(_Float16)__om_half_fma(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b), (float)(_Float16)(__c)))
 #endif
 #if __has_builtin(__builtin_ldexpf16)
-#define __builtin_ldexpf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_ldexpf((float)(_Float16)(__a), __b))
+#define __builtin_ldexpf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_ldexp(__OM_F16, (float)(_Float16)(__a), __b))
 #endif
 #if __has_builtin(__builtin_scalbnf16)
-#define __builtin_scalbnf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_scalbnf((float)(_Float16)(__a), __b))
+#define __builtin_scalbnf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_scalbn(__OM_F16, (float)(_Float16)(__a), __b))
 #endif
 #if __has_builtin(__builtin_scalblnf16)
-#define __builtin_scalblnf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_scalblnf((float)(_Float16)(__a), __b))
+#define __builtin_scalblnf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_scalbln(__OM_F16, (float)(_Float16)(__a), __b))
 #endif
 #if __has_builtin(__builtin_frexpf16)
-#define __builtin_frexpf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_frexpf((float)(_Float16)(__a), __b))
+#define __builtin_frexpf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_frexp(__OM_F16, (float)(_Float16)(__a), __b))
 #endif
 #if __has_builtin(__builtin_modff16)
 #define __builtin_modff16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_modf(__OM_F16, (float)(_Float16)(__a), __b))
 #endif
 #if __has_builtin(__builtin_remquof16)
-#define __builtin_remquof16(__a, __b, __c) ((__om_builtin_half)(_Float16)__builtin_remquof((float)(_Float16)(__a), (float)(_Float16)(__b), __c))
+#define __builtin_remquof16(__a, __b, __c) ((__om_builtin_half)(_Float16)__om_half_remquo(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b), __c))
 #endif
 #if __has_builtin(__builtin_ilogbf16)
-#define __builtin_ilogbf16(...) (__builtin_ilogbf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_ilogbf16(...) (__om_half_ilogb(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_lrintf16)
-#define __builtin_lrintf16(...) (__builtin_lrintf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_lrintf16(...) (__om_half_lrint(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_lroundf16)
-#define __builtin_lroundf16(...) (__builtin_lroundf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_lroundf16(...) (__om_half_lround(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_llrintf16)
-#define __builtin_llrintf16(...) (__builtin_llrintf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_llrintf16(...) (__om_half_llrint(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_llroundf16)
-#define __builtin_llroundf16(...) (__builtin_llroundf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_llroundf16(...) (__om_half_llround(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 
 #include "../../target/end_shims.h"

@@ -7,23 +7,129 @@
 #include "../../target/begin_shims.h"
 
 __OM_ALLOW_OUT_OF_LINE
-__OM_LAZY_COMPLEX float _Complex __om_half_cacos(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_cacosf(__a), __builtin_cacos(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_casin(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_casinf(__a), __builtin_casin(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_catan(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_catanf(__a), __builtin_catan(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_ccos(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_ccosf(__a), __builtin_ccos(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_csin(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_csinf(__a), __builtin_csin(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_ctan(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_ctanf(__a), __builtin_ctan(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_cacosh(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_cacoshf(__a), __builtin_cacosh(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_casinh(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_casinhf(__a), __builtin_casinh(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_catanh(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_catanhf(__a), __builtin_catanh(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_ccosh(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_ccoshf(__a), __builtin_ccosh(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_csinh(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_csinhf(__a), __builtin_csinh(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_ctanh(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_ctanhf(__a), __builtin_ctanh(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_cexp(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_cexpf(__a), __builtin_cexp(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_clog(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_clogf(__a), __builtin_clog(__a)); }
-__OM_LAZY_COMPLEX float _Complex __om_half_csqrt(int __format, __om_floats __a) { __OM_ROUND_COMPLEX(__builtin_csqrtf(__a), __builtin_csqrt(__a)); }
-__OM_LAZY_COMPLEX float __om_half_cabs(int __format, __om_floats __a) { __OM_ROUND_REAL(__builtin_cabsf(__a), __builtin_cabs(__a), 0); }
-__OM_LAZY_COMPLEX float __om_half_carg(int __format, __om_floats __a) { __OM_ROUND_REAL(__builtin_cargf(__a), __builtin_carg(__a), 0); }
+#if defined(__cplusplus)
+template <float _Complex __in_32(float _Complex __a), double _Complex __in_64(double _Complex __a)> __OM_TEMPLATE_FN float _Complex __om_rounded_z_z(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__in_32(__a), __in_64(__a)); }
+template <float __in_32(float _Complex __a), double __in_64(double _Complex __a)> __OM_TEMPLATE_FN float __om_rounded_r_z(int __format, float _Complex __a) { __OM_ROUND_REAL(__in_32(__a), __in_64(__a), 0); }
+#endif
+#if defined(__OM_SHIM_PASS)
+#define __om_half_conj(__format, ...) __om_shim_conjf(__VA_ARGS__)
+#define __om_half_cproj(__format, ...) __om_shim_cprojf(__VA_ARGS__)
+#define __om_half_creal(__format, ...) __om_shim_crealf(__VA_ARGS__)
+#define __om_half_cimag(__format, ...) __om_shim_cimagf(__VA_ARGS__)
+#ifdef __cplusplus
+#define __om_half_cacos __om_rounded_z_z<__om_shim_cacosf, __om_shim_cacos>
+#define __om_half_casin __om_rounded_z_z<__om_shim_casinf, __om_shim_casin>
+#define __om_half_catan __om_rounded_z_z<__om_shim_catanf, __om_shim_catan>
+#define __om_half_ccos __om_rounded_z_z<__om_shim_ccosf, __om_shim_ccos>
+#define __om_half_csin __om_rounded_z_z<__om_shim_csinf, __om_shim_csin>
+#define __om_half_ctan __om_rounded_z_z<__om_shim_ctanf, __om_shim_ctan>
+#define __om_half_cacosh __om_rounded_z_z<__om_shim_cacoshf, __om_shim_cacosh>
+#define __om_half_casinh __om_rounded_z_z<__om_shim_casinhf, __om_shim_casinh>
+#define __om_half_catanh __om_rounded_z_z<__om_shim_catanhf, __om_shim_catanh>
+#define __om_half_ccosh __om_rounded_z_z<__om_shim_ccoshf, __om_shim_ccosh>
+#define __om_half_csinh __om_rounded_z_z<__om_shim_csinhf, __om_shim_csinh>
+#define __om_half_ctanh __om_rounded_z_z<__om_shim_ctanhf, __om_shim_ctanh>
+#define __om_half_cexp __om_rounded_z_z<__om_shim_cexpf, __om_shim_cexp>
+#define __om_half_clog __om_rounded_z_z<__om_shim_clogf, __om_shim_clog>
+#define __om_half_csqrt __om_rounded_z_z<__om_shim_csqrtf, __om_shim_csqrt>
+#define __om_half_cabs __om_rounded_r_z<__om_shim_cabsf, __om_shim_cabs>
+#define __om_half_carg __om_rounded_r_z<__om_shim_cargf, __om_shim_carg>
+#else
+__OM_SHIM float _Complex __om_half_cacos(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_cacosf(__a), __om_shim_cacos(__a)); }
+__OM_SHIM float _Complex __om_half_casin(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_casinf(__a), __om_shim_casin(__a)); }
+__OM_SHIM float _Complex __om_half_catan(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_catanf(__a), __om_shim_catan(__a)); }
+__OM_SHIM float _Complex __om_half_ccos(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_ccosf(__a), __om_shim_ccos(__a)); }
+__OM_SHIM float _Complex __om_half_csin(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_csinf(__a), __om_shim_csin(__a)); }
+__OM_SHIM float _Complex __om_half_ctan(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_ctanf(__a), __om_shim_ctan(__a)); }
+__OM_SHIM float _Complex __om_half_cacosh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_cacoshf(__a), __om_shim_cacosh(__a)); }
+__OM_SHIM float _Complex __om_half_casinh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_casinhf(__a), __om_shim_casinh(__a)); }
+__OM_SHIM float _Complex __om_half_catanh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_catanhf(__a), __om_shim_catanh(__a)); }
+__OM_SHIM float _Complex __om_half_ccosh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_ccoshf(__a), __om_shim_ccosh(__a)); }
+__OM_SHIM float _Complex __om_half_csinh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_csinhf(__a), __om_shim_csinh(__a)); }
+__OM_SHIM float _Complex __om_half_ctanh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_ctanhf(__a), __om_shim_ctanh(__a)); }
+__OM_SHIM float _Complex __om_half_cexp(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_cexpf(__a), __om_shim_cexp(__a)); }
+__OM_SHIM float _Complex __om_half_clog(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_clogf(__a), __om_shim_clog(__a)); }
+__OM_SHIM float _Complex __om_half_csqrt(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_shim_csqrtf(__a), __om_shim_csqrt(__a)); }
+__OM_SHIM float __om_half_cabs(int __format, float _Complex __a) { __OM_ROUND_REAL(__om_shim_cabsf(__a), __om_shim_cabs(__a), 0); }
+__OM_SHIM float __om_half_carg(int __format, float _Complex __a) { __OM_ROUND_REAL(__om_shim_cargf(__a), __om_shim_carg(__a), 0); }
+#endif
+#else
+__OM_FROM_LIBM double _Complex __om_libm_cacos(double _Complex __a) __asm__("cacos");
+__OM_FROM_LIBM float _Complex __om_libm_cacosf(float _Complex __a) __asm__("cacosf");
+__OM_FROM_LIBM double _Complex __om_libm_casin(double _Complex __a) __asm__("casin");
+__OM_FROM_LIBM float _Complex __om_libm_casinf(float _Complex __a) __asm__("casinf");
+__OM_FROM_LIBM double _Complex __om_libm_catan(double _Complex __a) __asm__("catan");
+__OM_FROM_LIBM float _Complex __om_libm_catanf(float _Complex __a) __asm__("catanf");
+__OM_FROM_LIBM double _Complex __om_libm_ccos(double _Complex __a) __asm__("ccos");
+__OM_FROM_LIBM float _Complex __om_libm_ccosf(float _Complex __a) __asm__("ccosf");
+__OM_FROM_LIBM double _Complex __om_libm_csin(double _Complex __a) __asm__("csin");
+__OM_FROM_LIBM float _Complex __om_libm_csinf(float _Complex __a) __asm__("csinf");
+__OM_FROM_LIBM double _Complex __om_libm_ctan(double _Complex __a) __asm__("ctan");
+__OM_FROM_LIBM float _Complex __om_libm_ctanf(float _Complex __a) __asm__("ctanf");
+__OM_FROM_LIBM double _Complex __om_libm_cacosh(double _Complex __a) __asm__("cacosh");
+__OM_FROM_LIBM float _Complex __om_libm_cacoshf(float _Complex __a) __asm__("cacoshf");
+__OM_FROM_LIBM double _Complex __om_libm_casinh(double _Complex __a) __asm__("casinh");
+__OM_FROM_LIBM float _Complex __om_libm_casinhf(float _Complex __a) __asm__("casinhf");
+__OM_FROM_LIBM double _Complex __om_libm_catanh(double _Complex __a) __asm__("catanh");
+__OM_FROM_LIBM float _Complex __om_libm_catanhf(float _Complex __a) __asm__("catanhf");
+__OM_FROM_LIBM double _Complex __om_libm_ccosh(double _Complex __a) __asm__("ccosh");
+__OM_FROM_LIBM float _Complex __om_libm_ccoshf(float _Complex __a) __asm__("ccoshf");
+__OM_FROM_LIBM double _Complex __om_libm_csinh(double _Complex __a) __asm__("csinh");
+__OM_FROM_LIBM float _Complex __om_libm_csinhf(float _Complex __a) __asm__("csinhf");
+__OM_FROM_LIBM double _Complex __om_libm_ctanh(double _Complex __a) __asm__("ctanh");
+__OM_FROM_LIBM float _Complex __om_libm_ctanhf(float _Complex __a) __asm__("ctanhf");
+__OM_FROM_LIBM double _Complex __om_libm_cexp(double _Complex __a) __asm__("cexp");
+__OM_FROM_LIBM float _Complex __om_libm_cexpf(float _Complex __a) __asm__("cexpf");
+__OM_FROM_LIBM double _Complex __om_libm_clog(double _Complex __a) __asm__("clog");
+__OM_FROM_LIBM float _Complex __om_libm_clogf(float _Complex __a) __asm__("clogf");
+__OM_FROM_LIBM double _Complex __om_libm_csqrt(double _Complex __a) __asm__("csqrt");
+__OM_FROM_LIBM float _Complex __om_libm_csqrtf(float _Complex __a) __asm__("csqrtf");
+__OM_FROM_LIBM double __om_libm_cabs(double _Complex __a) __asm__("cabs");
+__OM_FROM_LIBM float __om_libm_cabsf(float _Complex __a) __asm__("cabsf");
+__OM_FROM_LIBM double __om_libm_carg(double _Complex __a) __asm__("carg");
+__OM_FROM_LIBM float __om_libm_cargf(float _Complex __a) __asm__("cargf");
+#define __om_half_conj(__format, ...) __builtin_conjf(__VA_ARGS__)
+#define __om_half_cproj(__format, ...) __builtin_cprojf(__VA_ARGS__)
+#define __om_half_creal(__format, ...) __builtin_crealf(__VA_ARGS__)
+#define __om_half_cimag(__format, ...) __builtin_cimagf(__VA_ARGS__)
+#ifdef __cplusplus
+#define __om_half_cacos __om_rounded_z_z<__om_libm_cacosf, __om_libm_cacos>
+#define __om_half_casin __om_rounded_z_z<__om_libm_casinf, __om_libm_casin>
+#define __om_half_catan __om_rounded_z_z<__om_libm_catanf, __om_libm_catan>
+#define __om_half_ccos __om_rounded_z_z<__om_libm_ccosf, __om_libm_ccos>
+#define __om_half_csin __om_rounded_z_z<__om_libm_csinf, __om_libm_csin>
+#define __om_half_ctan __om_rounded_z_z<__om_libm_ctanf, __om_libm_ctan>
+#define __om_half_cacosh __om_rounded_z_z<__om_libm_cacoshf, __om_libm_cacosh>
+#define __om_half_casinh __om_rounded_z_z<__om_libm_casinhf, __om_libm_casinh>
+#define __om_half_catanh __om_rounded_z_z<__om_libm_catanhf, __om_libm_catanh>
+#define __om_half_ccosh __om_rounded_z_z<__om_libm_ccoshf, __om_libm_ccosh>
+#define __om_half_csinh __om_rounded_z_z<__om_libm_csinhf, __om_libm_csinh>
+#define __om_half_ctanh __om_rounded_z_z<__om_libm_ctanhf, __om_libm_ctanh>
+#define __om_half_cexp __om_rounded_z_z<__om_libm_cexpf, __om_libm_cexp>
+#define __om_half_clog __om_rounded_z_z<__om_libm_clogf, __om_libm_clog>
+#define __om_half_csqrt __om_rounded_z_z<__om_libm_csqrtf, __om_libm_csqrt>
+#define __om_half_cabs __om_rounded_r_z<__om_libm_cabsf, __om_libm_cabs>
+#define __om_half_carg __om_rounded_r_z<__om_libm_cargf, __om_libm_carg>
+#else
+__OM_SHIM float _Complex __om_half_cacos(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_cacosf(__a), __om_libm_cacos(__a)); }
+__OM_SHIM float _Complex __om_half_casin(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_casinf(__a), __om_libm_casin(__a)); }
+__OM_SHIM float _Complex __om_half_catan(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_catanf(__a), __om_libm_catan(__a)); }
+__OM_SHIM float _Complex __om_half_ccos(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_ccosf(__a), __om_libm_ccos(__a)); }
+__OM_SHIM float _Complex __om_half_csin(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_csinf(__a), __om_libm_csin(__a)); }
+__OM_SHIM float _Complex __om_half_ctan(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_ctanf(__a), __om_libm_ctan(__a)); }
+__OM_SHIM float _Complex __om_half_cacosh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_cacoshf(__a), __om_libm_cacosh(__a)); }
+__OM_SHIM float _Complex __om_half_casinh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_casinhf(__a), __om_libm_casinh(__a)); }
+__OM_SHIM float _Complex __om_half_catanh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_catanhf(__a), __om_libm_catanh(__a)); }
+__OM_SHIM float _Complex __om_half_ccosh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_ccoshf(__a), __om_libm_ccosh(__a)); }
+__OM_SHIM float _Complex __om_half_csinh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_csinhf(__a), __om_libm_csinh(__a)); }
+__OM_SHIM float _Complex __om_half_ctanh(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_ctanhf(__a), __om_libm_ctanh(__a)); }
+__OM_SHIM float _Complex __om_half_cexp(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_cexpf(__a), __om_libm_cexp(__a)); }
+__OM_SHIM float _Complex __om_half_clog(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_clogf(__a), __om_libm_clog(__a)); }
+__OM_SHIM float _Complex __om_half_csqrt(int __format, float _Complex __a) { __OM_ROUND_COMPLEX(__om_libm_csqrtf(__a), __om_libm_csqrt(__a)); }
+__OM_SHIM float __om_half_cabs(int __format, float _Complex __a) { __OM_ROUND_REAL(__om_libm_cabsf(__a), __om_libm_cabs(__a), 0); }
+__OM_SHIM float __om_half_carg(int __format, float _Complex __a) { __OM_ROUND_REAL(__om_libm_cargf(__a), __om_libm_carg(__a), 0); }
+#endif
+#endif
 
 #include "../../target/end_shims.h"
 #endif

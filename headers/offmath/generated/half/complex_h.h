@@ -63,16 +63,16 @@ __OM_F16_NAME _Float16 cabsf16(__OM_F16_COMPLEX __a) { return (_Float16)__om_hal
 __OM_F16_NAME _Float16 cargf16(__OM_F16_COMPLEX __a) { return (_Float16)__om_half_carg(__OM_F16, (float _Complex)(_Float16 _Complex)__a); }
 #endif
 #if !defined(conjf16) && !defined(OFFMATH_NO_conjf16)
-__OM_F16_NAME _Float16 _Complex conjf16(__OM_F16_COMPLEX __a) { return (_Float16 _Complex)__builtin_conjf((float _Complex)(_Float16 _Complex)__a); }
+__OM_F16_NAME _Float16 _Complex conjf16(__OM_F16_COMPLEX __a) { return (_Float16 _Complex)__om_half_conj(__OM_F16, (float _Complex)(_Float16 _Complex)__a); }
 #endif
 #if !defined(cprojf16) && !defined(OFFMATH_NO_cprojf16)
-__OM_F16_NAME _Float16 _Complex cprojf16(__OM_F16_COMPLEX __a) { return (_Float16 _Complex)__builtin_cprojf((float _Complex)(_Float16 _Complex)__a); }
+__OM_F16_NAME _Float16 _Complex cprojf16(__OM_F16_COMPLEX __a) { return (_Float16 _Complex)__om_half_cproj(__OM_F16, (float _Complex)(_Float16 _Complex)__a); }
 #endif
 #if !defined(crealf16) && !defined(OFFMATH_NO_crealf16)
-__OM_F16_NAME _Float16 crealf16(__OM_F16_COMPLEX __a) { return (_Float16)__builtin_crealf((float _Complex)(_Float16 _Complex)__a); }
+__OM_F16_NAME _Float16 crealf16(__OM_F16_COMPLEX __a) { return (_Float16)__om_half_creal(__OM_F16, (float _Complex)(_Float16 _Complex)__a); }
 #endif
 #if !defined(cimagf16) && !defined(OFFMATH_NO_cimagf16)
-__OM_F16_NAME _Float16 cimagf16(__OM_F16_COMPLEX __a) { return (_Float16)__builtin_cimagf((float _Complex)(_Float16 _Complex)__a); }
+__OM_F16_NAME _Float16 cimagf16(__OM_F16_COMPLEX __a) { return (_Float16)__om_half_cimag(__OM_F16, (float _Complex)(_Float16 _Complex)__a); }
 #endif
 #endif
 

@@ -90,100 +90,109 @@ __OM_F16_NAME _Float16 hypotf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (
 __OM_F16_NAME _Float16 powf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_pow(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fabsf16) && !defined(OFFMATH_NO_fabsf16)
-__OM_F16_NAME _Float16 fabsf16(__OM_F16_REAL __a) { return (_Float16)__builtin_fabsf((__om_float)__a); }
+__OM_F16_NAME _Float16 fabsf16(__OM_F16_REAL __a) { return (_Float16)__om_half_fabs(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(sqrtf16) && !defined(OFFMATH_NO_sqrtf16)
-__OM_F16_NAME _Float16 sqrtf16(__OM_F16_REAL __a) { return (_Float16)__builtin_sqrtf((__om_float)__a); }
+__OM_F16_NAME _Float16 sqrtf16(__OM_F16_REAL __a) { return (_Float16)__om_half_sqrt(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(logbf16) && !defined(OFFMATH_NO_logbf16)
-__OM_F16_NAME _Float16 logbf16(__OM_F16_REAL __a) { return (_Float16)__builtin_logbf((__om_float)__a); }
+__OM_F16_NAME _Float16 logbf16(__OM_F16_REAL __a) { return (_Float16)__om_half_logb(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(ceilf16) && !defined(OFFMATH_NO_ceilf16)
-__OM_F16_NAME _Float16 ceilf16(__OM_F16_REAL __a) { return (_Float16)__builtin_ceilf((__om_float)__a); }
+__OM_F16_NAME _Float16 ceilf16(__OM_F16_REAL __a) { return (_Float16)__om_half_ceil(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(floorf16) && !defined(OFFMATH_NO_floorf16)
-__OM_F16_NAME _Float16 floorf16(__OM_F16_REAL __a) { return (_Float16)__builtin_floorf((__om_float)__a); }
+__OM_F16_NAME _Float16 floorf16(__OM_F16_REAL __a) { return (_Float16)__om_half_floor(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(nearbyintf16) && !defined(OFFMATH_NO_nearbyintf16)
-__OM_F16_NAME _Float16 nearbyintf16(__OM_F16_REAL __a) { return (_Float16)__builtin_nearbyintf((__om_float)__a); }
+__OM_F16_NAME _Float16 nearbyintf16(__OM_F16_REAL __a) { return (_Float16)__om_half_nearbyint(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(rintf16) && !defined(OFFMATH_NO_rintf16)
-__OM_F16_NAME _Float16 rintf16(__OM_F16_REAL __a) { return (_Float16)__builtin_rintf((__om_float)__a); }
+__OM_F16_NAME _Float16 rintf16(__OM_F16_REAL __a) { return (_Float16)__om_half_rint(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(roundf16) && !defined(OFFMATH_NO_roundf16)
-__OM_F16_NAME _Float16 roundf16(__OM_F16_REAL __a) { return (_Float16)__builtin_roundf((__om_float)__a); }
+__OM_F16_NAME _Float16 roundf16(__OM_F16_REAL __a) { return (_Float16)__om_half_round(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(truncf16) && !defined(OFFMATH_NO_truncf16)
-__OM_F16_NAME _Float16 truncf16(__OM_F16_REAL __a) { return (_Float16)__builtin_truncf((__om_float)__a); }
+__OM_F16_NAME _Float16 truncf16(__OM_F16_REAL __a) { return (_Float16)__om_half_trunc(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(fmodf16) && !defined(OFFMATH_NO_fmodf16)
-__OM_F16_NAME _Float16 fmodf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__builtin_fmodf((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fmodf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fmod(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(remainderf16) && !defined(OFFMATH_NO_remainderf16)
-__OM_F16_NAME _Float16 remainderf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__builtin_remainderf((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 remainderf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_remainder(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(copysignf16) && !defined(OFFMATH_NO_copysignf16)
-__OM_F16_NAME _Float16 copysignf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__builtin_copysignf((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 copysignf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_copysign(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(nextafterf16) && !defined(OFFMATH_NO_nextafterf16)
 __OM_F16_NAME _Float16 nextafterf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_nextafter(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fdimf16) && !defined(OFFMATH_NO_fdimf16)
-__OM_F16_NAME _Float16 fdimf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__builtin_fdimf((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fdimf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fdim(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fmaxf16) && !defined(OFFMATH_NO_fmaxf16)
-__OM_F16_NAME _Float16 fmaxf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__builtin_fmaxf((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fmaxf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fmax(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fminf16) && !defined(OFFMATH_NO_fminf16)
-__OM_F16_NAME _Float16 fminf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__builtin_fminf((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fminf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fmin(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fmaf16) && !defined(OFFMATH_NO_fmaf16)
 __OM_F16_NAME _Float16 fmaf16(__OM_F16_REAL __a, __OM_F16_REAL __b, __OM_F16_REAL __c) { return (_Float16)__om_half_fma(__OM_F16, (__om_float)__a, (__om_float)__b, (__om_float)__c); }
 #endif
 #if !defined(ldexpf16) && !defined(OFFMATH_NO_ldexpf16)
-__OM_F16_NAME _Float16 ldexpf16(__OM_F16_REAL __a, int __b) { return (_Float16)__builtin_ldexpf((__om_float)__a, __b); }
+__OM_F16_NAME _Float16 ldexpf16(__OM_F16_REAL __a, int __b) { return (_Float16)__om_half_ldexp(__OM_F16, (__om_float)__a, __b); }
 #endif
 #if !defined(scalbnf16) && !defined(OFFMATH_NO_scalbnf16)
-__OM_F16_NAME _Float16 scalbnf16(__OM_F16_REAL __a, int __b) { return (_Float16)__builtin_scalbnf((__om_float)__a, __b); }
+__OM_F16_NAME _Float16 scalbnf16(__OM_F16_REAL __a, int __b) { return (_Float16)__om_half_scalbn(__OM_F16, (__om_float)__a, __b); }
 #endif
 #if !defined(scalblnf16) && !defined(OFFMATH_NO_scalblnf16)
-__OM_F16_NAME _Float16 scalblnf16(__OM_F16_REAL __a, long __b) { return (_Float16)__builtin_scalblnf((__om_float)__a, __b); }
+__OM_F16_NAME _Float16 scalblnf16(__OM_F16_REAL __a, long __b) { return (_Float16)__om_half_scalbln(__OM_F16, (__om_float)__a, __b); }
 #endif
 #if !defined(frexpf16) && !defined(OFFMATH_NO_frexpf16)
-__OM_F16_NAME _Float16 frexpf16(__OM_F16_REAL __a, int *__b) { return (_Float16)__builtin_frexpf((__om_float)__a, __b); }
+__OM_F16_NAME _Float16 frexpf16(__OM_F16_REAL __a, int *__b) { return (_Float16)__om_half_frexp(__OM_F16, (__om_float)__a, __b); }
 #endif
 #if !defined(modff16) && !defined(OFFMATH_NO_modff16)
 __OM_F16_NAME _Float16 modff16(__OM_F16_REAL __a, _Float16 *__b) { return (_Float16)__om_half_modf(__OM_F16, (__om_float)__a, __b); }
 #endif
 #if !defined(remquof16) && !defined(OFFMATH_NO_remquof16)
-__OM_F16_NAME _Float16 remquof16(__OM_F16_REAL __a, __OM_F16_REAL __b, int *__c) { return (_Float16)__builtin_remquof((__om_float)__a, (__om_float)__b, __c); }
+__OM_F16_NAME _Float16 remquof16(__OM_F16_REAL __a, __OM_F16_REAL __b, int *__c) { return (_Float16)__om_half_remquo(__OM_F16, (__om_float)__a, (__om_float)__b, __c); }
 #endif
 #if !defined(ilogbf16) && !defined(OFFMATH_NO_ilogbf16)
-__OM_F16_NAME int ilogbf16(__OM_F16_REAL __a) { return (int)__builtin_ilogbf((__om_float)__a); }
+__OM_F16_NAME int ilogbf16(__OM_F16_REAL __a) { return (int)__om_half_ilogb(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(lrintf16) && !defined(OFFMATH_NO_lrintf16)
-__OM_F16_NAME long lrintf16(__OM_F16_REAL __a) { return (long)__builtin_lrintf((__om_float)__a); }
+__OM_F16_NAME long lrintf16(__OM_F16_REAL __a) { return (long)__om_half_lrint(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(lroundf16) && !defined(OFFMATH_NO_lroundf16)
-__OM_F16_NAME long lroundf16(__OM_F16_REAL __a) { return (long)__builtin_lroundf((__om_float)__a); }
+__OM_F16_NAME long lroundf16(__OM_F16_REAL __a) { return (long)__om_half_lround(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(llrintf16) && !defined(OFFMATH_NO_llrintf16)
-__OM_F16_NAME long long llrintf16(__OM_F16_REAL __a) { return (long long)__builtin_llrintf((__om_float)__a); }
+__OM_F16_NAME long long llrintf16(__OM_F16_REAL __a) { return (long long)__om_half_llrint(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(llroundf16) && !defined(OFFMATH_NO_llroundf16)
-__OM_F16_NAME long long llroundf16(__OM_F16_REAL __a) { return (long long)__builtin_llroundf((__om_float)__a); }
+__OM_F16_NAME long long llroundf16(__OM_F16_REAL __a) { return (long long)__om_half_llround(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(nanf16) && !defined(OFFMATH_NO_nanf16)
-__OM_F16_NAME _Float16 nanf16(__OM_F16_TEXT __a) { return (_Float16)nanf(__a); }
+__OM_F16_NAME _Float16 nanf16(__OM_F16_TEXT __a) { return (_Float16)__om_half_nan(__OM_F16, __a); }
 #endif
 #endif
 #if __OM_STATUS_EXP10 != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_EXP10)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#ifdef __cplusplus
+#define __om_half_exp10 __om_rounded_r_r<__om_shim_exp10f, __om_shim_exp10>
 #else
-#define __OM_EXTENSION(__name) __name
+__OM_SHIM float __om_half_exp10(int __format, float __a) { __OM_ROUND_REAL(__om_shim_exp10f(__a), __om_shim_exp10(__a), 0); }
 #endif
-__OM_LAZY float __om_half_exp10(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(exp10f)(__a), __OM_EXTENSION(exp10)((double)__a), 0); }
+#else
+__OM_FROM_LIBM double __om_libm_exp10(double __a) __asm__("exp10");
+__OM_FROM_LIBM float __om_libm_exp10f(float __a) __asm__("exp10f");
+#ifdef __cplusplus
+#define __om_half_exp10 __om_rounded_r_r<__om_libm_exp10f, __om_libm_exp10>
+#else
+__OM_SHIM float __om_half_exp10(int __format, float __a) { __OM_ROUND_REAL(__om_libm_exp10f(__a), __om_libm_exp10(__a), 0); }
+#endif
+#endif
 #if __has_builtin(__builtin_exp10f16)
 #define __builtin_exp10f16(...) ((__om_builtin_half)(_Float16)__om_half_exp10(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
@@ -192,13 +201,16 @@ __OM_LAZY float __om_half_exp10(int __format, __om_float __a) { __OM_ROUND_REAL(
 __OM_F16_NAME _Float16 exp10f16(__OM_F16_REAL __a) { return (_Float16)__om_half_exp10(__OM_F16, (__om_float)__a); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_SINCOS != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_SINCOS)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#ifdef __cplusplus
 #else
-#define __OM_EXTENSION(__name) __name
+#endif
+#else
+#ifdef __cplusplus
+#else
+#endif
 #endif
 #if __has_builtin(__builtin_sincosf16)
 #define __builtin_sincosf16(__a, __b, __c) (__om_half_sincos(__OM_F16, (float)(_Float16)(__a), __b, __c))
@@ -208,16 +220,29 @@ __OM_F16_NAME _Float16 exp10f16(__OM_F16_REAL __a) { return (_Float16)__om_half_
 __OM_F16_NAME void sincosf16(__OM_F16_REAL __a, _Float16 *__b, _Float16 *__c) { (void)__om_half_sincos(__OM_F16, (__om_float)__a, __b, __c); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_SINPI != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#ifdef __cplusplus
+#define __om_half_sinpi __om_rounded_r_r<__om_shim_sinpif, __om_shim_sinpi>
+#define __om_half_cospi __om_rounded_r_r<__om_shim_cospif, __om_shim_cospi>
 #else
-#define __OM_EXTENSION(__name) __name
+__OM_SHIM float __om_half_sinpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_sinpif(__a), __om_shim_sinpi(__a), 0); }
+__OM_SHIM float __om_half_cospi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_cospif(__a), __om_shim_cospi(__a), 0); }
 #endif
-__OM_LAZY float __om_half_sinpi(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(sinpif)(__a), __OM_EXTENSION(sinpi)((double)__a), 0); }
-__OM_LAZY float __om_half_cospi(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(cospif)(__a), __OM_EXTENSION(cospi)((double)__a), 0); }
+#else
+__OM_FROM_LIBM double __om_libm_sinpi(double __a) __asm__("sinpi");
+__OM_FROM_LIBM float __om_libm_sinpif(float __a) __asm__("sinpif");
+__OM_FROM_LIBM double __om_libm_cospi(double __a) __asm__("cospi");
+__OM_FROM_LIBM float __om_libm_cospif(float __a) __asm__("cospif");
+#ifdef __cplusplus
+#define __om_half_sinpi __om_rounded_r_r<__om_libm_sinpif, __om_libm_sinpi>
+#define __om_half_cospi __om_rounded_r_r<__om_libm_cospif, __om_libm_cospi>
+#else
+__OM_SHIM float __om_half_sinpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_sinpif(__a), __om_libm_sinpi(__a), 0); }
+__OM_SHIM float __om_half_cospi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_cospif(__a), __om_libm_cospi(__a), 0); }
+#endif
+#endif
 #if __has_builtin(__builtin_sinpif16)
 #define __builtin_sinpif16(...) ((__om_builtin_half)(_Float16)__om_half_sinpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
@@ -232,19 +257,47 @@ __OM_F16_NAME _Float16 sinpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_
 __OM_F16_NAME _Float16 cospif16(__OM_F16_REAL __a) { return (_Float16)__om_half_cospi(__OM_F16, (__om_float)__a); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_PI != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_PI)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#ifdef __cplusplus
+#define __om_half_tanpi __om_rounded_r_r<__om_shim_tanpif, __om_shim_tanpi>
+#define __om_half_asinpi __om_rounded_r_r<__om_shim_asinpif, __om_shim_asinpi>
+#define __om_half_acospi __om_rounded_r_r<__om_shim_acospif, __om_shim_acospi>
+#define __om_half_atanpi __om_rounded_r_r<__om_shim_atanpif, __om_shim_atanpi>
+#define __om_half_atan2pi __om_rounded_r_rr<__om_shim_atan2pif, __om_shim_atan2pi>
 #else
-#define __OM_EXTENSION(__name) __name
+__OM_SHIM float __om_half_tanpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_tanpif(__a), __om_shim_tanpi(__a), 0); }
+__OM_SHIM float __om_half_asinpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_asinpif(__a), __om_shim_asinpi(__a), 0); }
+__OM_SHIM float __om_half_acospi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_acospif(__a), __om_shim_acospi(__a), 0); }
+__OM_SHIM float __om_half_atanpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_atanpif(__a), __om_shim_atanpi(__a), 0); }
+__OM_SHIM float __om_half_atan2pi(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_atan2pif(__a, __b), __om_shim_atan2pi(__a, __b), 0); }
 #endif
-__OM_LAZY float __om_half_tanpi(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(tanpif)(__a), __OM_EXTENSION(tanpi)((double)__a), 0); }
-__OM_LAZY float __om_half_asinpi(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(asinpif)(__a), __OM_EXTENSION(asinpi)((double)__a), 0); }
-__OM_LAZY float __om_half_acospi(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(acospif)(__a), __OM_EXTENSION(acospi)((double)__a), 0); }
-__OM_LAZY float __om_half_atanpi(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(atanpif)(__a), __OM_EXTENSION(atanpi)((double)__a), 0); }
-__OM_LAZY float __om_half_atan2pi(int __format, __om_float __a, __om_float __b) { __OM_ROUND_REAL(__OM_EXTENSION(atan2pif)(__a, __b), __OM_EXTENSION(atan2pi)((double)__a, (double)__b), 0); }
+#else
+__OM_FROM_LIBM double __om_libm_tanpi(double __a) __asm__("tanpi");
+__OM_FROM_LIBM float __om_libm_tanpif(float __a) __asm__("tanpif");
+__OM_FROM_LIBM double __om_libm_asinpi(double __a) __asm__("asinpi");
+__OM_FROM_LIBM float __om_libm_asinpif(float __a) __asm__("asinpif");
+__OM_FROM_LIBM double __om_libm_acospi(double __a) __asm__("acospi");
+__OM_FROM_LIBM float __om_libm_acospif(float __a) __asm__("acospif");
+__OM_FROM_LIBM double __om_libm_atanpi(double __a) __asm__("atanpi");
+__OM_FROM_LIBM float __om_libm_atanpif(float __a) __asm__("atanpif");
+__OM_FROM_LIBM double __om_libm_atan2pi(double __a, double __b) __asm__("atan2pi");
+__OM_FROM_LIBM float __om_libm_atan2pif(float __a, float __b) __asm__("atan2pif");
+#ifdef __cplusplus
+#define __om_half_tanpi __om_rounded_r_r<__om_libm_tanpif, __om_libm_tanpi>
+#define __om_half_asinpi __om_rounded_r_r<__om_libm_asinpif, __om_libm_asinpi>
+#define __om_half_acospi __om_rounded_r_r<__om_libm_acospif, __om_libm_acospi>
+#define __om_half_atanpi __om_rounded_r_r<__om_libm_atanpif, __om_libm_atanpi>
+#define __om_half_atan2pi __om_rounded_r_rr<__om_libm_atan2pif, __om_libm_atan2pi>
+#else
+__OM_SHIM float __om_half_tanpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_tanpif(__a), __om_libm_tanpi(__a), 0); }
+__OM_SHIM float __om_half_asinpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_asinpif(__a), __om_libm_asinpi(__a), 0); }
+__OM_SHIM float __om_half_acospi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_acospif(__a), __om_libm_acospi(__a), 0); }
+__OM_SHIM float __om_half_atanpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_atanpif(__a), __om_libm_atanpi(__a), 0); }
+__OM_SHIM float __om_half_atan2pi(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_atan2pif(__a, __b), __om_libm_atan2pi(__a, __b), 0); }
+#endif
+#endif
 #if __has_builtin(__builtin_tanpif16)
 #define __builtin_tanpif16(...) ((__om_builtin_half)(_Float16)__om_half_tanpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
@@ -277,19 +330,47 @@ __OM_F16_NAME _Float16 atanpif16(__OM_F16_REAL __a) { return (_Float16)__om_half
 __OM_F16_NAME _Float16 atan2pif16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_atan2pi(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_M1P1 != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_M1P1)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#ifdef __cplusplus
+#define __om_half_exp2m1 __om_rounded_r_r<__om_shim_exp2m1f, __om_shim_exp2m1>
+#define __om_half_exp10m1 __om_rounded_r_r<__om_shim_exp10m1f, __om_shim_exp10m1>
+#define __om_half_log2p1 __om_rounded_r_r<__om_shim_log2p1f, __om_shim_log2p1>
+#define __om_half_log10p1 __om_rounded_r_r<__om_shim_log10p1f, __om_shim_log10p1>
+#define __om_half_logp1 __om_rounded_r_r<__om_shim_logp1f, __om_shim_logp1>
 #else
-#define __OM_EXTENSION(__name) __name
+__OM_SHIM float __om_half_exp2m1(int __format, float __a) { __OM_ROUND_REAL(__om_shim_exp2m1f(__a), __om_shim_exp2m1(__a), 0); }
+__OM_SHIM float __om_half_exp10m1(int __format, float __a) { __OM_ROUND_REAL(__om_shim_exp10m1f(__a), __om_shim_exp10m1(__a), 0); }
+__OM_SHIM float __om_half_log2p1(int __format, float __a) { __OM_ROUND_REAL(__om_shim_log2p1f(__a), __om_shim_log2p1(__a), 0); }
+__OM_SHIM float __om_half_log10p1(int __format, float __a) { __OM_ROUND_REAL(__om_shim_log10p1f(__a), __om_shim_log10p1(__a), 0); }
+__OM_SHIM float __om_half_logp1(int __format, float __a) { __OM_ROUND_REAL(__om_shim_logp1f(__a), __om_shim_logp1(__a), 0); }
 #endif
-__OM_LAZY float __om_half_exp2m1(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(exp2m1f)(__a), __OM_EXTENSION(exp2m1)((double)__a), 0); }
-__OM_LAZY float __om_half_exp10m1(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(exp10m1f)(__a), __OM_EXTENSION(exp10m1)((double)__a), 0); }
-__OM_LAZY float __om_half_log2p1(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(log2p1f)(__a), __OM_EXTENSION(log2p1)((double)__a), 0); }
-__OM_LAZY float __om_half_log10p1(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(log10p1f)(__a), __OM_EXTENSION(log10p1)((double)__a), 0); }
-__OM_LAZY float __om_half_logp1(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(logp1f)(__a), __OM_EXTENSION(logp1)((double)__a), 0); }
+#else
+__OM_FROM_LIBM double __om_libm_exp2m1(double __a) __asm__("exp2m1");
+__OM_FROM_LIBM float __om_libm_exp2m1f(float __a) __asm__("exp2m1f");
+__OM_FROM_LIBM double __om_libm_exp10m1(double __a) __asm__("exp10m1");
+__OM_FROM_LIBM float __om_libm_exp10m1f(float __a) __asm__("exp10m1f");
+__OM_FROM_LIBM double __om_libm_log2p1(double __a) __asm__("log2p1");
+__OM_FROM_LIBM float __om_libm_log2p1f(float __a) __asm__("log2p1f");
+__OM_FROM_LIBM double __om_libm_log10p1(double __a) __asm__("log10p1");
+__OM_FROM_LIBM float __om_libm_log10p1f(float __a) __asm__("log10p1f");
+__OM_FROM_LIBM double __om_libm_logp1(double __a) __asm__("logp1");
+__OM_FROM_LIBM float __om_libm_logp1f(float __a) __asm__("logp1f");
+#ifdef __cplusplus
+#define __om_half_exp2m1 __om_rounded_r_r<__om_libm_exp2m1f, __om_libm_exp2m1>
+#define __om_half_exp10m1 __om_rounded_r_r<__om_libm_exp10m1f, __om_libm_exp10m1>
+#define __om_half_log2p1 __om_rounded_r_r<__om_libm_log2p1f, __om_libm_log2p1>
+#define __om_half_log10p1 __om_rounded_r_r<__om_libm_log10p1f, __om_libm_log10p1>
+#define __om_half_logp1 __om_rounded_r_r<__om_libm_logp1f, __om_libm_logp1>
+#else
+__OM_SHIM float __om_half_exp2m1(int __format, float __a) { __OM_ROUND_REAL(__om_libm_exp2m1f(__a), __om_libm_exp2m1(__a), 0); }
+__OM_SHIM float __om_half_exp10m1(int __format, float __a) { __OM_ROUND_REAL(__om_libm_exp10m1f(__a), __om_libm_exp10m1(__a), 0); }
+__OM_SHIM float __om_half_log2p1(int __format, float __a) { __OM_ROUND_REAL(__om_libm_log2p1f(__a), __om_libm_log2p1(__a), 0); }
+__OM_SHIM float __om_half_log10p1(int __format, float __a) { __OM_ROUND_REAL(__om_libm_log10p1f(__a), __om_libm_log10p1(__a), 0); }
+__OM_SHIM float __om_half_logp1(int __format, float __a) { __OM_ROUND_REAL(__om_libm_logp1f(__a), __om_libm_logp1(__a), 0); }
+#endif
+#endif
 #if __has_builtin(__builtin_exp2m1f16)
 #define __builtin_exp2m1f16(...) ((__om_builtin_half)(_Float16)__om_half_exp2m1(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
@@ -322,15 +403,23 @@ __OM_F16_NAME _Float16 log10p1f16(__OM_F16_REAL __a) { return (_Float16)__om_hal
 __OM_F16_NAME _Float16 logp1f16(__OM_F16_REAL __a) { return (_Float16)__om_half_logp1(__OM_F16, (__om_float)__a); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_RSQRT != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_RSQRT)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#ifdef __cplusplus
+#define __om_half_rsqrt __om_rounded_r_r<__om_shim_rsqrtf, __om_shim_rsqrt>
 #else
-#define __OM_EXTENSION(__name) __name
+__OM_SHIM float __om_half_rsqrt(int __format, float __a) { __OM_ROUND_REAL(__om_shim_rsqrtf(__a), __om_shim_rsqrt(__a), 0); }
 #endif
-__OM_LAZY float __om_half_rsqrt(int __format, __om_float __a) { __OM_ROUND_REAL(__OM_EXTENSION(rsqrtf)(__a), __OM_EXTENSION(rsqrt)((double)__a), 0); }
+#else
+__OM_FROM_LIBM double __om_libm_rsqrt(double __a) __asm__("rsqrt");
+__OM_FROM_LIBM float __om_libm_rsqrtf(float __a) __asm__("rsqrtf");
+#ifdef __cplusplus
+#define __om_half_rsqrt __om_rounded_r_r<__om_libm_rsqrtf, __om_libm_rsqrt>
+#else
+__OM_SHIM float __om_half_rsqrt(int __format, float __a) { __OM_ROUND_REAL(__om_libm_rsqrtf(__a), __om_libm_rsqrt(__a), 0); }
+#endif
+#endif
 #if __has_builtin(__builtin_rsqrtf16)
 #define __builtin_rsqrtf16(...) ((__om_builtin_half)(_Float16)__om_half_rsqrt(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
@@ -339,18 +428,41 @@ __OM_LAZY float __om_half_rsqrt(int __format, __om_float __a) { __OM_ROUND_REAL(
 __OM_F16_NAME _Float16 rsqrtf16(__OM_F16_REAL __a) { return (_Float16)__om_half_rsqrt(__OM_F16, (__om_float)__a); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_POWERS != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_POWERS)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#ifdef __cplusplus
+#define __om_half_powr __om_rounded_r_rr<__om_shim_powrf, __om_shim_powr>
+#define __om_half_rootn __om_rounded_r_rq<__om_shim_rootnf, __om_shim_rootn>
+#define __om_half_pown __om_rounded_r_rq<__om_shim_pownf, __om_shim_pown>
+#define __om_half_compoundn __om_rounded_r_rq<__om_shim_compoundnf, __om_shim_compoundn>
 #else
-#define __OM_EXTENSION(__name) __name
+__OM_SHIM float __om_half_powr(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_powrf(__a, __b), __om_shim_powr(__a, __b), 0); }
+__OM_SHIM float __om_half_rootn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_rootnf(__a, __b), __om_shim_rootn(__a, __b), 0); }
+__OM_SHIM float __om_half_pown(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_pownf(__a, __b), __om_shim_pown(__a, __b), 0); }
+__OM_SHIM float __om_half_compoundn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_compoundnf(__a, __b), __om_shim_compoundn(__a, __b), 0); }
 #endif
-__OM_LAZY float __om_half_powr(int __format, __om_float __a, __om_float __b) { __OM_ROUND_REAL(__OM_EXTENSION(powrf)(__a, __b), __OM_EXTENSION(powr)((double)__a, (double)__b), 0); }
-__OM_LAZY float __om_half_rootn(int __format, __om_float __a, long long __b) { __OM_ROUND_REAL(__OM_EXTENSION(rootnf)(__a, __b), __OM_EXTENSION(rootn)((double)__a, __b), 0); }
-__OM_LAZY float __om_half_pown(int __format, __om_float __a, long long __b) { __OM_ROUND_REAL(__OM_EXTENSION(pownf)(__a, __b), __OM_EXTENSION(pown)((double)__a, __b), 0); }
-__OM_LAZY float __om_half_compoundn(int __format, __om_float __a, long long __b) { __OM_ROUND_REAL(__OM_EXTENSION(compoundnf)(__a, __b), __OM_EXTENSION(compoundn)((double)__a, __b), 0); }
+#else
+__OM_FROM_LIBM double __om_libm_powr(double __a, double __b) __asm__("powr");
+__OM_FROM_LIBM float __om_libm_powrf(float __a, float __b) __asm__("powrf");
+__OM_FROM_LIBM double __om_libm_rootn(double __a, long long __b) __asm__("rootn");
+__OM_FROM_LIBM float __om_libm_rootnf(float __a, long long __b) __asm__("rootnf");
+__OM_FROM_LIBM double __om_libm_pown(double __a, long long __b) __asm__("pown");
+__OM_FROM_LIBM float __om_libm_pownf(float __a, long long __b) __asm__("pownf");
+__OM_FROM_LIBM double __om_libm_compoundn(double __a, long long __b) __asm__("compoundn");
+__OM_FROM_LIBM float __om_libm_compoundnf(float __a, long long __b) __asm__("compoundnf");
+#ifdef __cplusplus
+#define __om_half_powr __om_rounded_r_rr<__om_libm_powrf, __om_libm_powr>
+#define __om_half_rootn __om_rounded_r_rq<__om_libm_rootnf, __om_libm_rootn>
+#define __om_half_pown __om_rounded_r_rq<__om_libm_pownf, __om_libm_pown>
+#define __om_half_compoundn __om_rounded_r_rq<__om_libm_compoundnf, __om_libm_compoundn>
+#else
+__OM_SHIM float __om_half_powr(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_powrf(__a, __b), __om_libm_powr(__a, __b), 0); }
+__OM_SHIM float __om_half_rootn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_rootnf(__a, __b), __om_libm_rootn(__a, __b), 0); }
+__OM_SHIM float __om_half_pown(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_pownf(__a, __b), __om_libm_pown(__a, __b), 0); }
+__OM_SHIM float __om_half_compoundn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_compoundnf(__a, __b), __om_libm_compoundn(__a, __b), 0); }
+#endif
+#endif
 #if __has_builtin(__builtin_powrf16)
 #define __builtin_powrf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_powr(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
@@ -377,16 +489,23 @@ __OM_F16_NAME _Float16 pownf16(__OM_F16_REAL __a, long long __b) { return (_Floa
 __OM_F16_NAME _Float16 compoundnf16(__OM_F16_REAL __a, long long __b) { return (_Float16)__om_half_compoundn(__OM_F16, (__om_float)__a, __b); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_BFP != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_BFP)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#define __om_half_roundeven(__format, ...) __om_shim_roundevenf(__VA_ARGS__)
+#define __om_half_llogb(__format, ...) __om_shim_llogbf(__VA_ARGS__)
+#ifdef __cplusplus
 #else
-#define __OM_EXTENSION(__name) __name
+#endif
+#else
+#define __om_half_roundeven(__format, ...) roundevenf(__VA_ARGS__)
+#define __om_half_llogb(__format, ...) llogbf(__VA_ARGS__)
+#ifdef __cplusplus
+#else
+#endif
 #endif
 #if __has_builtin(__builtin_roundevenf16)
-#define __builtin_roundevenf16(...) ((__om_builtin_half)(_Float16)__builtin_roundevenf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_roundevenf16(...) ((__om_builtin_half)(_Float16)__om_half_roundeven(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_nextupf16)
 #define __builtin_nextupf16(...) ((__om_builtin_half)(_Float16)__om_half_nextup(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
@@ -395,11 +514,11 @@ __OM_F16_NAME _Float16 compoundnf16(__OM_F16_REAL __a, long long __b) { return (
 #define __builtin_nextdownf16(...) ((__om_builtin_half)(_Float16)__om_half_nextdown(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if __has_builtin(__builtin_llogbf16)
-#define __builtin_llogbf16(...) (__builtin_llogbf((float)(_Float16)(__VA_ARGS__)))
+#define __builtin_llogbf16(...) (__om_half_llogb(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
 #endif
 #if defined(__OM_WANTS_F16)
 #if !defined(roundevenf16) && !defined(OFFMATH_NO_roundevenf16)
-__OM_F16_NAME _Float16 roundevenf16(__OM_F16_REAL __a) { return (_Float16)__OM_EXTENSION(roundevenf)((__om_float)__a); }
+__OM_F16_NAME _Float16 roundevenf16(__OM_F16_REAL __a) { return (_Float16)__om_half_roundeven(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(nextupf16) && !defined(OFFMATH_NO_nextupf16)
 __OM_F16_NAME _Float16 nextupf16(__OM_F16_REAL __a) { return (_Float16)__om_half_nextup(__OM_F16, (__om_float)__a); }
@@ -408,68 +527,86 @@ __OM_F16_NAME _Float16 nextupf16(__OM_F16_REAL __a) { return (_Float16)__om_half
 __OM_F16_NAME _Float16 nextdownf16(__OM_F16_REAL __a) { return (_Float16)__om_half_nextdown(__OM_F16, (__om_float)__a); }
 #endif
 #if !defined(llogbf16) && !defined(OFFMATH_NO_llogbf16)
-__OM_F16_NAME long llogbf16(__OM_F16_REAL __a) { return (long)__OM_EXTENSION(llogbf)((__om_float)__a); }
+__OM_F16_NAME long llogbf16(__OM_F16_REAL __a) { return (long)__om_half_llogb(__OM_F16, (__om_float)__a); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 #if __OM_STATUS_MINMAX != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_MINMAX)
-#define __OM_EXTENSION(__name) __om_shim_##__name
+#define __om_half_fmaximum(__format, ...) __om_shim_fmaximumf(__VA_ARGS__)
+#define __om_half_fminimum(__format, ...) __om_shim_fminimumf(__VA_ARGS__)
+#define __om_half_fmaximum_num(__format, ...) __om_shim_fmaximum_numf(__VA_ARGS__)
+#define __om_half_fminimum_num(__format, ...) __om_shim_fminimum_numf(__VA_ARGS__)
+#define __om_half_fmaximum_mag(__format, ...) __om_shim_fmaximum_magf(__VA_ARGS__)
+#define __om_half_fminimum_mag(__format, ...) __om_shim_fminimum_magf(__VA_ARGS__)
+#define __om_half_fmaximum_mag_num(__format, ...) __om_shim_fmaximum_mag_numf(__VA_ARGS__)
+#define __om_half_fminimum_mag_num(__format, ...) __om_shim_fminimum_mag_numf(__VA_ARGS__)
+#ifdef __cplusplus
 #else
-#define __OM_EXTENSION(__name) __name
+#endif
+#else
+#define __om_half_fmaximum(__format, ...) fmaximumf(__VA_ARGS__)
+#define __om_half_fminimum(__format, ...) fminimumf(__VA_ARGS__)
+#define __om_half_fmaximum_num(__format, ...) fmaximum_numf(__VA_ARGS__)
+#define __om_half_fminimum_num(__format, ...) fminimum_numf(__VA_ARGS__)
+#define __om_half_fmaximum_mag(__format, ...) fmaximum_magf(__VA_ARGS__)
+#define __om_half_fminimum_mag(__format, ...) fminimum_magf(__VA_ARGS__)
+#define __om_half_fmaximum_mag_num(__format, ...) fmaximum_mag_numf(__VA_ARGS__)
+#define __om_half_fminimum_mag_num(__format, ...) fminimum_mag_numf(__VA_ARGS__)
+#ifdef __cplusplus
+#else
+#endif
 #endif
 #if __has_builtin(__builtin_fmaximumf16)
-#define __builtin_fmaximumf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fmaximumf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fmaximumf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fmaximum(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fminimumf16)
-#define __builtin_fminimumf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fminimumf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fminimumf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fminimum(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fmaximum_numf16)
-#define __builtin_fmaximum_numf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fmaximum_numf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fmaximum_numf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fmaximum_num(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fminimum_numf16)
-#define __builtin_fminimum_numf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fminimum_numf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fminimum_numf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fminimum_num(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fmaximum_magf16)
-#define __builtin_fmaximum_magf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fmaximum_magf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fmaximum_magf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fmaximum_mag(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fminimum_magf16)
-#define __builtin_fminimum_magf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fminimum_magf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fminimum_magf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fminimum_mag(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fmaximum_mag_numf16)
-#define __builtin_fmaximum_mag_numf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fmaximum_mag_numf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fmaximum_mag_numf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fmaximum_mag_num(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if __has_builtin(__builtin_fminimum_mag_numf16)
-#define __builtin_fminimum_mag_numf16(__a, __b) ((__om_builtin_half)(_Float16)__builtin_fminimum_mag_numf((float)(_Float16)(__a), (float)(_Float16)(__b)))
+#define __builtin_fminimum_mag_numf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fminimum_mag_num(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
 #if defined(__OM_WANTS_F16)
 #if !defined(fmaximumf16) && !defined(OFFMATH_NO_fmaximumf16)
-__OM_F16_NAME _Float16 fmaximumf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fmaximumf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fmaximumf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fmaximum(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fminimumf16) && !defined(OFFMATH_NO_fminimumf16)
-__OM_F16_NAME _Float16 fminimumf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fminimumf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fminimumf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fminimum(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fmaximum_numf16) && !defined(OFFMATH_NO_fmaximum_numf16)
-__OM_F16_NAME _Float16 fmaximum_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fmaximum_numf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fmaximum_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fmaximum_num(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fminimum_numf16) && !defined(OFFMATH_NO_fminimum_numf16)
-__OM_F16_NAME _Float16 fminimum_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fminimum_numf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fminimum_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fminimum_num(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fmaximum_magf16) && !defined(OFFMATH_NO_fmaximum_magf16)
-__OM_F16_NAME _Float16 fmaximum_magf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fmaximum_magf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fmaximum_magf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fmaximum_mag(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fminimum_magf16) && !defined(OFFMATH_NO_fminimum_magf16)
-__OM_F16_NAME _Float16 fminimum_magf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fminimum_magf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fminimum_magf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fminimum_mag(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fmaximum_mag_numf16) && !defined(OFFMATH_NO_fmaximum_mag_numf16)
-__OM_F16_NAME _Float16 fmaximum_mag_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fmaximum_mag_numf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fmaximum_mag_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fmaximum_mag_num(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(fminimum_mag_numf16) && !defined(OFFMATH_NO_fminimum_mag_numf16)
-__OM_F16_NAME _Float16 fminimum_mag_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__OM_EXTENSION(fminimum_mag_numf)((__om_float)__a, (__om_float)__b); }
+__OM_F16_NAME _Float16 fminimum_mag_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fminimum_mag_num(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #endif
-#undef __OM_EXTENSION
 #endif
 
 #include "../../target/end_shims.h"

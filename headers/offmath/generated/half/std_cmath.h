@@ -83,88 +83,88 @@ __OM_OF_HALVES(2) hypot(__A... __a) { __OM_UNLESS_ALL_HALVES(hypot, 2) return __
 __OM_OF_HALVES(2) pow(__A... __a) { __OM_UNLESS_ALL_HALVES(pow, 2) return __om_narrow{__om_half_pow(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(pow)
 #endif
 #if !defined(fabs) && !defined(OFFMATH_NO_fabs)
-__OM_OF_HALVES(1) fabs(__A... __a) { return __om_narrow{__builtin_fabsf(float(__a)...)}; } __OM_ALSO_GLOBAL(fabs)
+__OM_OF_HALVES(1) fabs(__A... __a) { return __om_narrow{__om_half_fabs(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(fabs)
 #endif
 #if !defined(sqrt) && !defined(OFFMATH_NO_sqrt)
-__OM_OF_HALVES(1) sqrt(__A... __a) { return __om_narrow{__builtin_sqrtf(float(__a)...)}; } __OM_ALSO_GLOBAL(sqrt)
+__OM_OF_HALVES(1) sqrt(__A... __a) { return __om_narrow{__om_half_sqrt(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(sqrt)
 #endif
 #if !defined(logb) && !defined(OFFMATH_NO_logb)
-__OM_OF_HALVES(1) logb(__A... __a) { return __om_narrow{__builtin_logbf(float(__a)...)}; } __OM_ALSO_GLOBAL(logb)
+__OM_OF_HALVES(1) logb(__A... __a) { return __om_narrow{__om_half_logb(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(logb)
 #endif
 #if !defined(ceil) && !defined(OFFMATH_NO_ceil)
-__OM_OF_HALVES(1) ceil(__A... __a) { return __om_narrow{__builtin_ceilf(float(__a)...)}; } __OM_ALSO_GLOBAL(ceil)
+__OM_OF_HALVES(1) ceil(__A... __a) { return __om_narrow{__om_half_ceil(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(ceil)
 #endif
 #if !defined(floor) && !defined(OFFMATH_NO_floor)
-__OM_OF_HALVES(1) floor(__A... __a) { return __om_narrow{__builtin_floorf(float(__a)...)}; } __OM_ALSO_GLOBAL(floor)
+__OM_OF_HALVES(1) floor(__A... __a) { return __om_narrow{__om_half_floor(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(floor)
 #endif
 #if !defined(nearbyint) && !defined(OFFMATH_NO_nearbyint)
-__OM_OF_HALVES(1) nearbyint(__A... __a) { return __om_narrow{__builtin_nearbyintf(float(__a)...)}; } __OM_ALSO_GLOBAL(nearbyint)
+__OM_OF_HALVES(1) nearbyint(__A... __a) { return __om_narrow{__om_half_nearbyint(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(nearbyint)
 #endif
 #if !defined(rint) && !defined(OFFMATH_NO_rint)
-__OM_OF_HALVES(1) rint(__A... __a) { return __om_narrow{__builtin_rintf(float(__a)...)}; } __OM_ALSO_GLOBAL(rint)
+__OM_OF_HALVES(1) rint(__A... __a) { return __om_narrow{__om_half_rint(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(rint)
 #endif
 #if !defined(round) && !defined(OFFMATH_NO_round)
-__OM_OF_HALVES(1) round(__A... __a) { return __om_narrow{__builtin_roundf(float(__a)...)}; } __OM_ALSO_GLOBAL(round)
+__OM_OF_HALVES(1) round(__A... __a) { return __om_narrow{__om_half_round(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(round)
 #endif
 #if !defined(trunc) && !defined(OFFMATH_NO_trunc)
-__OM_OF_HALVES(1) trunc(__A... __a) { return __om_narrow{__builtin_truncf(float(__a)...)}; } __OM_ALSO_GLOBAL(trunc)
+__OM_OF_HALVES(1) trunc(__A... __a) { return __om_narrow{__om_half_trunc(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(trunc)
 #endif
 #if !defined(fmod) && !defined(OFFMATH_NO_fmod)
-__OM_OF_HALVES(2) fmod(__A... __a) { __OM_UNLESS_ALL_HALVES(fmod, 2) return __om_narrow{__builtin_fmodf(float(__a)...)}; } __OM_ALSO_GLOBAL(fmod)
+__OM_OF_HALVES(2) fmod(__A... __a) { __OM_UNLESS_ALL_HALVES(fmod, 2) return __om_narrow{__om_half_fmod(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(fmod)
 #endif
 #if !defined(remainder) && !defined(OFFMATH_NO_remainder)
-__OM_OF_HALVES(2) remainder(__A... __a) { __OM_UNLESS_ALL_HALVES(remainder, 2) return __om_narrow{__builtin_remainderf(float(__a)...)}; } __OM_ALSO_GLOBAL(remainder)
+__OM_OF_HALVES(2) remainder(__A... __a) { __OM_UNLESS_ALL_HALVES(remainder, 2) return __om_narrow{__om_half_remainder(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(remainder)
 #endif
 #if !defined(copysign) && !defined(OFFMATH_NO_copysign)
-__OM_OF_HALVES(2) copysign(__A... __a) { __OM_UNLESS_ALL_HALVES(copysign, 2) return __om_narrow{__builtin_copysignf(float(__a)...)}; } __OM_ALSO_GLOBAL(copysign)
+__OM_OF_HALVES(2) copysign(__A... __a) { __OM_UNLESS_ALL_HALVES(copysign, 2) return __om_narrow{__om_half_copysign(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(copysign)
 #endif
 #if !defined(nextafter) && !defined(OFFMATH_NO_nextafter)
 __OM_OF_HALVES(2) nextafter(__A... __a) { __OM_UNLESS_ALL_HALVES(nextafter, 2) return __om_narrow{__om_half_nextafter(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(nextafter)
 #endif
 #if !defined(fdim) && !defined(OFFMATH_NO_fdim)
-__OM_OF_HALVES(2) fdim(__A... __a) { __OM_UNLESS_ALL_HALVES(fdim, 2) return __om_narrow{__builtin_fdimf(float(__a)...)}; } __OM_ALSO_GLOBAL(fdim)
+__OM_OF_HALVES(2) fdim(__A... __a) { __OM_UNLESS_ALL_HALVES(fdim, 2) return __om_narrow{__om_half_fdim(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(fdim)
 #endif
 #if !defined(fmax) && !defined(OFFMATH_NO_fmax)
-__OM_OF_HALVES(2) fmax(__A... __a) { __OM_UNLESS_ALL_HALVES(fmax, 2) return __om_narrow{__builtin_fmaxf(float(__a)...)}; } __OM_ALSO_GLOBAL(fmax)
+__OM_OF_HALVES(2) fmax(__A... __a) { __OM_UNLESS_ALL_HALVES(fmax, 2) return __om_narrow{__om_half_fmax(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(fmax)
 #endif
 #if !defined(fmin) && !defined(OFFMATH_NO_fmin)
-__OM_OF_HALVES(2) fmin(__A... __a) { __OM_UNLESS_ALL_HALVES(fmin, 2) return __om_narrow{__builtin_fminf(float(__a)...)}; } __OM_ALSO_GLOBAL(fmin)
+__OM_OF_HALVES(2) fmin(__A... __a) { __OM_UNLESS_ALL_HALVES(fmin, 2) return __om_narrow{__om_half_fmin(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(fmin)
 #endif
 #if !defined(fma) && !defined(OFFMATH_NO_fma)
 __OM_OF_HALVES(3) fma(__A... __a) { __OM_UNLESS_ALL_HALVES(fma, 3) return __om_narrow{__om_half_fma(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(fma)
 #endif
 #if !defined(ldexp) && !defined(OFFMATH_NO_ldexp)
-__OM_OF_HALF __T ldexp(__T __a, int __b) { return __om_narrow{__builtin_ldexpf(float(__a), __b)}; } __OM_ALSO_GLOBAL(ldexp)
+__OM_OF_HALF __T ldexp(__T __a, int __b) { return __om_narrow{__om_half_ldexp(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(ldexp)
 #endif
 #if !defined(scalbn) && !defined(OFFMATH_NO_scalbn)
-__OM_OF_HALF __T scalbn(__T __a, int __b) { return __om_narrow{__builtin_scalbnf(float(__a), __b)}; } __OM_ALSO_GLOBAL(scalbn)
+__OM_OF_HALF __T scalbn(__T __a, int __b) { return __om_narrow{__om_half_scalbn(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(scalbn)
 #endif
 #if !defined(scalbln) && !defined(OFFMATH_NO_scalbln)
-__OM_OF_HALF __T scalbln(__T __a, long __b) { return __om_narrow{__builtin_scalblnf(float(__a), __b)}; } __OM_ALSO_GLOBAL(scalbln)
+__OM_OF_HALF __T scalbln(__T __a, long __b) { return __om_narrow{__om_half_scalbln(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(scalbln)
 #endif
 #if !defined(frexp) && !defined(OFFMATH_NO_frexp)
-__OM_OF_HALF __T frexp(__T __a, int *__b) { return __om_narrow{__builtin_frexpf(float(__a), __b)}; } __OM_ALSO_GLOBAL(frexp)
+__OM_OF_HALF __T frexp(__T __a, int *__b) { return __om_narrow{__om_half_frexp(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(frexp)
 #endif
 #if !defined(modf) && !defined(OFFMATH_NO_modf)
 __OM_OF_HALF __T modf(__T __a, __T *__b) { return __om_narrow{__om_half_modf(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(modf)
 #endif
 #if !defined(remquo) && !defined(OFFMATH_NO_remquo)
-__OM_OF_HALF __T remquo(__T __a, __T __b, int *__c) { return __om_narrow{__builtin_remquof(float(__a), float(__b), __c)}; } __OM_ALSO_GLOBAL(remquo)
+__OM_OF_HALF __T remquo(__T __a, __T __b, int *__c) { return __om_narrow{__om_half_remquo(__om_format(__a), float(__a), float(__b), __c)}; } __OM_ALSO_GLOBAL(remquo)
 #endif
 #if !defined(ilogb) && !defined(OFFMATH_NO_ilogb)
-__OM_OF_HALF int ilogb(__T __a) { return __builtin_ilogbf(float(__a)); } __OM_ALSO_GLOBAL(ilogb)
+__OM_OF_HALF int ilogb(__T __a) { return __om_half_ilogb(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(ilogb)
 #endif
 #if !defined(lrint) && !defined(OFFMATH_NO_lrint)
-__OM_OF_HALF long lrint(__T __a) { return __builtin_lrintf(float(__a)); } __OM_ALSO_GLOBAL(lrint)
+__OM_OF_HALF long lrint(__T __a) { return __om_half_lrint(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(lrint)
 #endif
 #if !defined(lround) && !defined(OFFMATH_NO_lround)
-__OM_OF_HALF long lround(__T __a) { return __builtin_lroundf(float(__a)); } __OM_ALSO_GLOBAL(lround)
+__OM_OF_HALF long lround(__T __a) { return __om_half_lround(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(lround)
 #endif
 #if !defined(llrint) && !defined(OFFMATH_NO_llrint)
-__OM_OF_HALF long long llrint(__T __a) { return __builtin_llrintf(float(__a)); } __OM_ALSO_GLOBAL(llrint)
+__OM_OF_HALF long long llrint(__T __a) { return __om_half_llrint(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(llrint)
 #endif
 #if !defined(llround) && !defined(OFFMATH_NO_llround)
-__OM_OF_HALF long long llround(__T __a) { return __builtin_llroundf(float(__a)); } __OM_ALSO_GLOBAL(llround)
+__OM_OF_HALF long long llround(__T __a) { return __om_half_llround(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(llround)
 #endif
 #if defined(__OM_SHIMS_STD_SPECIAL_H)
 #if !defined(comp_ellint_1) && !defined(OFFMATH_NO_comp_ellint_1)

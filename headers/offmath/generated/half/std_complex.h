@@ -18,4 +18,4 @@ __OM_OF_HALF_COMPLEX complex<__T> log(const complex<__T> &__z) { return __om_nar
 __OM_OF_HALF_COMPLEX complex<__T> sqrt(const complex<__T> &__z) { return __om_narrow_parts<__T>(__om_half_csqrt(__om_format(__z.real()), __om_widen(__z))); }
 __OM_OF_HALF_COMPLEX __T abs(const complex<__T> &__z) { return __om_narrow{__om_half_cabs(__om_format(__z.real()), __om_widen(__z))}; }
 __OM_OF_HALF_COMPLEX __T arg(const complex<__T> &__z) { return __om_narrow{__om_half_carg(__om_format(__z.real()), __om_widen(__z))}; }
-__OM_OF_HALF_COMPLEX complex<__T> proj(const complex<__T> &__z) { return __om_narrow_parts<__T>(__builtin_cprojf(__om_widen(__z))); }
+__OM_OF_HALF_COMPLEX complex<__T> proj(const complex<__T> &__z) { return __om_narrow_parts<__T>(__om_half_cproj(__om_format(__z.real()), __om_widen(__z))); }

@@ -28,33 +28,33 @@ __OM_GENERIC _Float16 __tg_tgamma(_Float16 __a) { return (_Float16)__om_half_tga
 __OM_GENERIC _Float16 __tg_atan2(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_atan2(__OM_F16, __a, __b); }
 __OM_GENERIC _Float16 __tg_hypot(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_hypot(__OM_F16, __a, __b); }
 __OM_GENERIC _Float16 __tg_pow(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_pow(__OM_F16, __a, __b); }
-__OM_GENERIC _Float16 __tg_fabs(_Float16 __a) { return (_Float16)__builtin_fabsf(__a); }
-__OM_GENERIC _Float16 __tg_sqrt(_Float16 __a) { return (_Float16)__builtin_sqrtf(__a); }
-__OM_GENERIC _Float16 __tg_logb(_Float16 __a) { return (_Float16)__builtin_logbf(__a); }
-__OM_GENERIC _Float16 __tg_ceil(_Float16 __a) { return (_Float16)__builtin_ceilf(__a); }
-__OM_GENERIC _Float16 __tg_floor(_Float16 __a) { return (_Float16)__builtin_floorf(__a); }
-__OM_GENERIC _Float16 __tg_nearbyint(_Float16 __a) { return (_Float16)__builtin_nearbyintf(__a); }
-__OM_GENERIC _Float16 __tg_rint(_Float16 __a) { return (_Float16)__builtin_rintf(__a); }
-__OM_GENERIC _Float16 __tg_round(_Float16 __a) { return (_Float16)__builtin_roundf(__a); }
-__OM_GENERIC _Float16 __tg_trunc(_Float16 __a) { return (_Float16)__builtin_truncf(__a); }
-__OM_GENERIC _Float16 __tg_fmod(_Float16 __a, _Float16 __b) { return (_Float16)__builtin_fmodf(__a, __b); }
-__OM_GENERIC _Float16 __tg_remainder(_Float16 __a, _Float16 __b) { return (_Float16)__builtin_remainderf(__a, __b); }
-__OM_GENERIC _Float16 __tg_copysign(_Float16 __a, _Float16 __b) { return (_Float16)__builtin_copysignf(__a, __b); }
+__OM_GENERIC _Float16 __tg_fabs(_Float16 __a) { return (_Float16)__om_half_fabs(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_sqrt(_Float16 __a) { return (_Float16)__om_half_sqrt(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_logb(_Float16 __a) { return (_Float16)__om_half_logb(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_ceil(_Float16 __a) { return (_Float16)__om_half_ceil(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_floor(_Float16 __a) { return (_Float16)__om_half_floor(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_nearbyint(_Float16 __a) { return (_Float16)__om_half_nearbyint(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_rint(_Float16 __a) { return (_Float16)__om_half_rint(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_round(_Float16 __a) { return (_Float16)__om_half_round(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_trunc(_Float16 __a) { return (_Float16)__om_half_trunc(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_fmod(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_fmod(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_remainder(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_remainder(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_copysign(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_copysign(__OM_F16, __a, __b); }
 __OM_GENERIC _Float16 __tg_nextafter(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_nextafter(__OM_F16, __a, __b); }
-__OM_GENERIC _Float16 __tg_fdim(_Float16 __a, _Float16 __b) { return (_Float16)__builtin_fdimf(__a, __b); }
-__OM_GENERIC _Float16 __tg_fmax(_Float16 __a, _Float16 __b) { return (_Float16)__builtin_fmaxf(__a, __b); }
-__OM_GENERIC _Float16 __tg_fmin(_Float16 __a, _Float16 __b) { return (_Float16)__builtin_fminf(__a, __b); }
+__OM_GENERIC _Float16 __tg_fdim(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_fdim(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_fmax(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_fmax(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_fmin(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_fmin(__OM_F16, __a, __b); }
 __OM_GENERIC _Float16 __tg_fma(_Float16 __a, _Float16 __b, _Float16 __c) { return (_Float16)__om_half_fma(__OM_F16, __a, __b, __c); }
-__OM_GENERIC _Float16 __tg_ldexp(_Float16 __a, int __b) { return (_Float16)__builtin_ldexpf(__a, __b); }
-__OM_GENERIC _Float16 __tg_scalbn(_Float16 __a, int __b) { return (_Float16)__builtin_scalbnf(__a, __b); }
-__OM_GENERIC _Float16 __tg_scalbln(_Float16 __a, long __b) { return (_Float16)__builtin_scalblnf(__a, __b); }
-__OM_GENERIC _Float16 __tg_frexp(_Float16 __a, int *__b) { return (_Float16)__builtin_frexpf(__a, __b); }
-__OM_GENERIC _Float16 __tg_remquo(_Float16 __a, _Float16 __b, int *__c) { return (_Float16)__builtin_remquof(__a, __b, __c); }
-__OM_GENERIC int __tg_ilogb(_Float16 __a) { return (int)__builtin_ilogbf(__a); }
-__OM_GENERIC long __tg_lrint(_Float16 __a) { return (long)__builtin_lrintf(__a); }
-__OM_GENERIC long __tg_lround(_Float16 __a) { return (long)__builtin_lroundf(__a); }
-__OM_GENERIC long long __tg_llrint(_Float16 __a) { return (long long)__builtin_llrintf(__a); }
-__OM_GENERIC long long __tg_llround(_Float16 __a) { return (long long)__builtin_llroundf(__a); }
+__OM_GENERIC _Float16 __tg_ldexp(_Float16 __a, int __b) { return (_Float16)__om_half_ldexp(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_scalbn(_Float16 __a, int __b) { return (_Float16)__om_half_scalbn(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_scalbln(_Float16 __a, long __b) { return (_Float16)__om_half_scalbln(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_frexp(_Float16 __a, int *__b) { return (_Float16)__om_half_frexp(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_remquo(_Float16 __a, _Float16 __b, int *__c) { return (_Float16)__om_half_remquo(__OM_F16, __a, __b, __c); }
+__OM_GENERIC int __tg_ilogb(_Float16 __a) { return (int)__om_half_ilogb(__OM_F16, __a); }
+__OM_GENERIC long __tg_lrint(_Float16 __a) { return (long)__om_half_lrint(__OM_F16, __a); }
+__OM_GENERIC long __tg_lround(_Float16 __a) { return (long)__om_half_lround(__OM_F16, __a); }
+__OM_GENERIC long long __tg_llrint(_Float16 __a) { return (long long)__om_half_llrint(__OM_F16, __a); }
+__OM_GENERIC long long __tg_llround(_Float16 __a) { return (long long)__om_half_llround(__OM_F16, __a); }
 __OM_GENERIC __bf16 __tg_acos(__bf16 __a) { return __om_to_bf16(__om_half_acos(__OM_BF16, __a)); }
 __OM_GENERIC __bf16 __tg_asin(__bf16 __a) { return __om_to_bf16(__om_half_asin(__OM_BF16, __a)); }
 __OM_GENERIC __bf16 __tg_atan(__bf16 __a) { return __om_to_bf16(__om_half_atan(__OM_BF16, __a)); }
@@ -82,33 +82,33 @@ __OM_GENERIC __bf16 __tg_tgamma(__bf16 __a) { return __om_to_bf16(__om_half_tgam
 __OM_GENERIC __bf16 __tg_atan2(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_atan2(__OM_BF16, __a, __b)); }
 __OM_GENERIC __bf16 __tg_hypot(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_hypot(__OM_BF16, __a, __b)); }
 __OM_GENERIC __bf16 __tg_pow(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_pow(__OM_BF16, __a, __b)); }
-__OM_GENERIC __bf16 __tg_fabs(__bf16 __a) { return __om_to_bf16(__builtin_fabsf(__a)); }
-__OM_GENERIC __bf16 __tg_sqrt(__bf16 __a) { return __om_to_bf16(__builtin_sqrtf(__a)); }
-__OM_GENERIC __bf16 __tg_logb(__bf16 __a) { return __om_to_bf16(__builtin_logbf(__a)); }
-__OM_GENERIC __bf16 __tg_ceil(__bf16 __a) { return __om_to_bf16(__builtin_ceilf(__a)); }
-__OM_GENERIC __bf16 __tg_floor(__bf16 __a) { return __om_to_bf16(__builtin_floorf(__a)); }
-__OM_GENERIC __bf16 __tg_nearbyint(__bf16 __a) { return __om_to_bf16(__builtin_nearbyintf(__a)); }
-__OM_GENERIC __bf16 __tg_rint(__bf16 __a) { return __om_to_bf16(__builtin_rintf(__a)); }
-__OM_GENERIC __bf16 __tg_round(__bf16 __a) { return __om_to_bf16(__builtin_roundf(__a)); }
-__OM_GENERIC __bf16 __tg_trunc(__bf16 __a) { return __om_to_bf16(__builtin_truncf(__a)); }
-__OM_GENERIC __bf16 __tg_fmod(__bf16 __a, __bf16 __b) { return __om_to_bf16(__builtin_fmodf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_remainder(__bf16 __a, __bf16 __b) { return __om_to_bf16(__builtin_remainderf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_copysign(__bf16 __a, __bf16 __b) { return __om_to_bf16(__builtin_copysignf(__a, __b)); }
+__OM_GENERIC __bf16 __tg_fabs(__bf16 __a) { return __om_to_bf16(__om_half_fabs(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_sqrt(__bf16 __a) { return __om_to_bf16(__om_half_sqrt(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_logb(__bf16 __a) { return __om_to_bf16(__om_half_logb(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_ceil(__bf16 __a) { return __om_to_bf16(__om_half_ceil(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_floor(__bf16 __a) { return __om_to_bf16(__om_half_floor(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_nearbyint(__bf16 __a) { return __om_to_bf16(__om_half_nearbyint(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_rint(__bf16 __a) { return __om_to_bf16(__om_half_rint(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_round(__bf16 __a) { return __om_to_bf16(__om_half_round(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_trunc(__bf16 __a) { return __om_to_bf16(__om_half_trunc(__OM_BF16, __a)); }
+__OM_GENERIC __bf16 __tg_fmod(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_fmod(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_remainder(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_remainder(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_copysign(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_copysign(__OM_BF16, __a, __b)); }
 __OM_GENERIC __bf16 __tg_nextafter(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_nextafter(__OM_BF16, __a, __b)); }
-__OM_GENERIC __bf16 __tg_fdim(__bf16 __a, __bf16 __b) { return __om_to_bf16(__builtin_fdimf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_fmax(__bf16 __a, __bf16 __b) { return __om_to_bf16(__builtin_fmaxf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_fmin(__bf16 __a, __bf16 __b) { return __om_to_bf16(__builtin_fminf(__a, __b)); }
+__OM_GENERIC __bf16 __tg_fdim(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_fdim(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_fmax(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_fmax(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_fmin(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_fmin(__OM_BF16, __a, __b)); }
 __OM_GENERIC __bf16 __tg_fma(__bf16 __a, __bf16 __b, __bf16 __c) { return __om_to_bf16(__om_half_fma(__OM_BF16, __a, __b, __c)); }
-__OM_GENERIC __bf16 __tg_ldexp(__bf16 __a, int __b) { return __om_to_bf16(__builtin_ldexpf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_scalbn(__bf16 __a, int __b) { return __om_to_bf16(__builtin_scalbnf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_scalbln(__bf16 __a, long __b) { return __om_to_bf16(__builtin_scalblnf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_frexp(__bf16 __a, int *__b) { return __om_to_bf16(__builtin_frexpf(__a, __b)); }
-__OM_GENERIC __bf16 __tg_remquo(__bf16 __a, __bf16 __b, int *__c) { return __om_to_bf16(__builtin_remquof(__a, __b, __c)); }
-__OM_GENERIC int __tg_ilogb(__bf16 __a) { return (int)__builtin_ilogbf(__a); }
-__OM_GENERIC long __tg_lrint(__bf16 __a) { return (long)__builtin_lrintf(__a); }
-__OM_GENERIC long __tg_lround(__bf16 __a) { return (long)__builtin_lroundf(__a); }
-__OM_GENERIC long long __tg_llrint(__bf16 __a) { return (long long)__builtin_llrintf(__a); }
-__OM_GENERIC long long __tg_llround(__bf16 __a) { return (long long)__builtin_llroundf(__a); }
+__OM_GENERIC __bf16 __tg_ldexp(__bf16 __a, int __b) { return __om_to_bf16(__om_half_ldexp(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_scalbn(__bf16 __a, int __b) { return __om_to_bf16(__om_half_scalbn(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_scalbln(__bf16 __a, long __b) { return __om_to_bf16(__om_half_scalbln(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_frexp(__bf16 __a, int *__b) { return __om_to_bf16(__om_half_frexp(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_remquo(__bf16 __a, __bf16 __b, int *__c) { return __om_to_bf16(__om_half_remquo(__OM_BF16, __a, __b, __c)); }
+__OM_GENERIC int __tg_ilogb(__bf16 __a) { return (int)__om_half_ilogb(__OM_BF16, __a); }
+__OM_GENERIC long __tg_lrint(__bf16 __a) { return (long)__om_half_lrint(__OM_BF16, __a); }
+__OM_GENERIC long __tg_lround(__bf16 __a) { return (long)__om_half_lround(__OM_BF16, __a); }
+__OM_GENERIC long long __tg_llrint(__bf16 __a) { return (long long)__om_half_llrint(__OM_BF16, __a); }
+__OM_GENERIC long long __tg_llround(__bf16 __a) { return (long long)__om_half_llround(__OM_BF16, __a); }
 __OM_GENERIC _Float16 _Complex __tg_acos(_Float16 _Complex __a) { return (_Float16 _Complex)__om_half_cacos(__OM_F16, __a); }
 __OM_GENERIC _Float16 _Complex __tg_asin(_Float16 _Complex __a) { return (_Float16 _Complex)__om_half_casin(__OM_F16, __a); }
 __OM_GENERIC _Float16 _Complex __tg_atan(_Float16 _Complex __a) { return (_Float16 _Complex)__om_half_catan(__OM_F16, __a); }
@@ -128,11 +128,11 @@ __OM_GENERIC _Float16 _Complex __tg_pow(_Float16 _Complex __a, _Float16 _Complex
 __OM_GENERIC _Float16 __tg_fabs(_Float16 _Complex __a) { return (_Float16)__om_half_cabs(__OM_F16, __a); }
 __OM_GENERIC _Float16 __tg_carg(_Float16 _Complex __a) { return (_Float16)__om_half_carg(__OM_F16, __a); }
 __OM_GENERIC _Float16 __tg_carg(_Float16 __a) { return (_Float16)__om_half_carg(__OM_F16, __a); }
-__OM_GENERIC _Float16 _Complex __tg_conj(_Float16 _Complex __a) { return (_Float16 _Complex)__builtin_conjf(__a); }
-__OM_GENERIC _Float16 _Complex __tg_conj(_Float16 __a) { return (_Float16 _Complex)__builtin_conjf(__a); }
-__OM_GENERIC _Float16 _Complex __tg_cproj(_Float16 _Complex __a) { return (_Float16 _Complex)__builtin_cprojf(__a); }
-__OM_GENERIC _Float16 _Complex __tg_cproj(_Float16 __a) { return (_Float16 _Complex)__builtin_cprojf(__a); }
-__OM_GENERIC _Float16 __tg_creal(_Float16 _Complex __a) { return (_Float16)__builtin_crealf(__a); }
-__OM_GENERIC _Float16 __tg_creal(_Float16 __a) { return (_Float16)__builtin_crealf(__a); }
-__OM_GENERIC _Float16 __tg_cimag(_Float16 _Complex __a) { return (_Float16)__builtin_cimagf(__a); }
-__OM_GENERIC _Float16 __tg_cimag(_Float16 __a) { return (_Float16)__builtin_cimagf(__a); }
+__OM_GENERIC _Float16 _Complex __tg_conj(_Float16 _Complex __a) { return (_Float16 _Complex)__om_half_conj(__OM_F16, __a); }
+__OM_GENERIC _Float16 _Complex __tg_conj(_Float16 __a) { return (_Float16 _Complex)__om_half_conj(__OM_F16, __a); }
+__OM_GENERIC _Float16 _Complex __tg_cproj(_Float16 _Complex __a) { return (_Float16 _Complex)__om_half_cproj(__OM_F16, __a); }
+__OM_GENERIC _Float16 _Complex __tg_cproj(_Float16 __a) { return (_Float16 _Complex)__om_half_cproj(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_creal(_Float16 _Complex __a) { return (_Float16)__om_half_creal(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_creal(_Float16 __a) { return (_Float16)__om_half_creal(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_cimag(_Float16 _Complex __a) { return (_Float16)__om_half_cimag(__OM_F16, __a); }
+__OM_GENERIC _Float16 __tg_cimag(_Float16 __a) { return (_Float16)__om_half_cimag(__OM_F16, __a); }

@@ -1,8 +1,8 @@
 /* The overloads of <cmath> for _Float16 and __bf16. They are templates, most of
  * them variadic, so that any overload of the library's or the user's wins.
  */
-#ifndef __OM_SHIMS_HALF_CMATH_H
-#define __OM_SHIMS_HALF_CMATH_H
+#ifndef __OM_TEMPLATE_FNS_HALF_CMATH_H
+#define __OM_TEMPLATE_FNS_HALF_CMATH_H
 
 #include "../../numbers/promotion.h"
 #include "../irregular/classification.h"
@@ -38,7 +38,7 @@ struct __om_halves
                          : 0,
                      __A...> {};
 
-template <class __T, class... __A> __OM_SHIM int __om_format(__T, __A...) {
+template <class __T, class... __A> __OM_TEMPLATE_FN int __om_format(__T, __A...) {
   return __is_same(__T, __bf16) ? __OM_BF16 : __OM_F16;
 }
 
@@ -68,10 +68,10 @@ struct __om_from_double {
 
 /* The head of a function of so many reals, up to its name. */
 #define __OM_OF_HALVES(__count)                                                \
-  template <class... __A> __OM_SHIM constexpr typename __om_halves<__count, __A...>::__type
+  template <class... __A> __OM_TEMPLATE_FN constexpr typename __om_halves<__count, __A...>::__type
 /* The head of a function of one real and other parameters, up to its result. */
 #define __OM_OF_HALF                                                           \
-  template <class __T, class = typename __om_halves<1, __T>::__type> __OM_SHIM
+  template <class __T, class = typename __om_halves<1, __T>::__type> __OM_TEMPLATE_FN
 
 /* Opens the body of a function that may be given a half and another number. */
 #define __OM_UNLESS_ALL_HALVES(__name, __count)                                \
@@ -91,7 +91,7 @@ struct __om_from_double {
 
 #define __OM_HALF_TEST(__name, __count, __tested)                                \
   template <class... __A, class = typename __om_halves<__count, __A...>::__type> \
-  __OM_SHIM bool __name(__A... __a) {                            \
+  __OM_TEMPLATE_FN bool __name(__A... __a) {                            \
     return __builtin_##__name(__tested(__a)...);                                 \
   }                                                                            \
   __OM_ALSO_GLOBAL(__name)

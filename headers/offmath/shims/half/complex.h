@@ -1,8 +1,8 @@
 /* The functions of std::complex<_Float16> and std::complex<__bf16>. The type
  * and its operators stay the library's.
  */
-#ifndef __OM_SHIMS_HALF_COMPLEX_H
-#define __OM_SHIMS_HALF_COMPLEX_H
+#ifndef __OM_TEMPLATE_FNS_HALF_COMPLEX_H
+#define __OM_TEMPLATE_FNS_HALF_COMPLEX_H
 
 #include "../../generated/half/complex.h"
 #include "cmath.h"
@@ -12,23 +12,23 @@
 #undef complex
 
 template <class __T>
-__OM_SHIM float _Complex __om_widen(const std::complex<__T> &__z) {
+__OM_TEMPLATE_FN float _Complex __om_widen(const std::complex<__T> &__z) {
   return __builtin_complex(float(__z.real()), float(__z.imag()));
 }
 
 template <class __T>
-__OM_SHIM std::complex<__T> __om_narrow_parts(float _Complex __w) {
+__OM_TEMPLATE_FN std::complex<__T> __om_narrow_parts(float _Complex __w) {
   return {__om_narrow{__real__ __w}, __om_narrow{__imag__ __w}};
 }
 
 /* For the functions that round the double result. */
 template <class __T>
-__OM_SHIM std::complex<__om_if<sizeof(__T) == 2, double>>
+__OM_TEMPLATE_FN std::complex<__om_if<sizeof(__T) == 2, double>>
 __om_in_double(const std::complex<__T> &__z) {
   return {double(__z.real()), double(__z.imag())};
 }
 template <class __T, class __Complex>
-__OM_SHIM std::complex<__T> __om_from_doubles(const __Complex &__w) {
+__OM_TEMPLATE_FN std::complex<__T> __om_from_doubles(const __Complex &__w) {
   return __om_narrow_parts<__T>(
       __om_settle_parts(__builtin_complex(__w.real(), __w.imag())));
 }

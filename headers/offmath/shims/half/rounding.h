@@ -14,17 +14,15 @@
 
 #include "../../target/begin_shims.h"
 
-/* In C++ such a function is a template, and __om_float or __om_floats is its
- * parameter, so that the compiler checks the body only if it is called. */
+/* In C++ such a function is a template, and __om_float is its parameter, so
+ * that the compiler checks the body only if it is called. */
 #ifdef __cplusplus
-#define __OM_LAZY template <class __om_float = float> __OM_SHIM
-#define __OM_LAZY_COMPLEX                                                      \
-  template <class __om_floats = float _Complex> __OM_SHIM
+#define __OM_TEMPLATE_FN                                                       \
+  static __OM_BOTH_SIDES __attribute__((__always_inline__))
+#define __OM_LAZY template <class __om_float = float> __OM_TEMPLATE_FN
 #else
 typedef float __om_float;
-typedef float _Complex __om_floats;
 #define __OM_LAZY __OM_SHIM
-#define __OM_LAZY_COMPLEX __OM_SHIM
 #endif
 
 __OM_LAZY int __om_is_near_half_way(int __format, __om_float __y) {
@@ -33,10 +31,8 @@ __OM_LAZY int __om_is_near_half_way(int __format, __om_float __y) {
   const __om_u32 __bits =
       __om_to_bits_f32(__format == __OM_F16 ? __y * 0x1p-112f : __y);
   const __om_u32 __ulp = 1u << (32 - __format);
-  return (int)__builtin_expect(
-      __bits * __ulp + (0x80000000u + __OM_FLOAT_ERROR * __ulp) <=
-          2 * __OM_FLOAT_ERROR * __ulp,
-      0);
+  return __bits * __ulp + (0x80000000u + __OM_FLOAT_ERROR * __ulp) <=
+         2 * __OM_FLOAT_ERROR * __ulp;
 }
 
 /* y is a double function's result, which may miss an exact tie such as
@@ -63,15 +59,18 @@ __OM_SHIM float _Complex __om_settle_parts(double _Complex __w) {
 /* A function's statements, given the call in float and the call in double. */
 #define __OM_ROUND_REAL(__in_float, __in_double, __lean)                       \
   const __auto_type __y = __in_float;                                          \
-  if (__om_is_near_half_way(__format, __y))                                    \
+  if (__OM_UNLIKELY(__om_is_near_half_way(__format, __y)))                     \
     __OM_OUT_OF_LINE return __om_settle(__in_double, __lean);                  \
   return __y
 #define __OM_ROUND_COMPLEX(__in_float, __in_double)                            \
   const __auto_type __w = __in_float;                                          \
-  if (__om_is_near_half_way(__format, __real__ __w) ||                         \
-      __om_is_near_half_way(__format, __imag__ __w))                           \
+  if (__OM_UNLIKELY(__om_is_near_half_way(__format, __real__ __w) ||           \
+                    __om_is_near_half_way(__format, __imag__ __w)))            \
     __OM_OUT_OF_LINE return __om_settle_parts(__in_double);                    \
   return __w
+
+/* Declares a function of the host's C library, for a pass without the shims. */
+#define __OM_FROM_LIBM __OM_BOTH_SIDES __attribute__((__nothrow__))
 
 #include "../../target/end_shims.h"
 
