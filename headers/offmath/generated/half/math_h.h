@@ -563,12 +563,6 @@ __OM_F16_NAME long llogbf16(__OM_F16_REAL __a) { return (long)__om_half_llogb(__
 #if __has_builtin(__builtin_fminimumf16)
 #define __builtin_fminimumf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fminimum(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
-#if __has_builtin(__builtin_fmaximum_numf16)
-#define __builtin_fmaximum_numf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fmaximum_num(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
-#endif
-#if __has_builtin(__builtin_fminimum_numf16)
-#define __builtin_fminimum_numf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fminimum_num(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
-#endif
 #if __has_builtin(__builtin_fmaximum_magf16)
 #define __builtin_fmaximum_magf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_fmaximum_mag(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
 #endif
