@@ -1,8 +1,8 @@
 /* The overloads of <cmath> for _Float16 and __bf16. They are templates, most of
  * them variadic, so that any overload of the library's or the user's wins.
  */
-#ifndef __OM_TEMPLATE_FNS_HALF_CMATH_H
-#define __OM_TEMPLATE_FNS_HALF_CMATH_H
+#ifndef __OM_SHIMS_HALF_CMATH_H
+#define __OM_SHIMS_HALF_CMATH_H
 
 #include "../../numbers/promotion.h"
 #include "../irregular/classification.h"
@@ -89,10 +89,11 @@ struct __om_from_double {
 #define __OM_ALSO_GLOBAL(__name)
 #endif
 
-#define __OM_HALF_TEST(__name, __count, __tested)                                \
-  template <class... __A, class = typename __om_halves<__count, __A...>::__type> \
-  __OM_TEMPLATE_FN bool __name(__A... __a) {                            \
-    return __builtin_##__name(__tested(__a)...);                                 \
+#define __OM_HALF_TEST(__name, __count, __tested)                              \
+  template <class... __A>                                                      \
+  __OM_TEMPLATE_FN decltype(bool(typename __om_halves<__count, __A...>::__type())) \
+  __name(__A... __a) {                                                         \
+    return __builtin_##__name(__tested(__a)...);                               \
   }                                                                            \
   __OM_ALSO_GLOBAL(__name)
 

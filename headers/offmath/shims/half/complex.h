@@ -1,8 +1,8 @@
 /* The functions of std::complex<_Float16> and std::complex<__bf16>. The type
  * and its operators stay the library's.
  */
-#ifndef __OM_TEMPLATE_FNS_HALF_COMPLEX_H
-#define __OM_TEMPLATE_FNS_HALF_COMPLEX_H
+#ifndef __OM_SHIMS_HALF_COMPLEX_H
+#define __OM_SHIMS_HALF_COMPLEX_H
 
 #include "../../generated/half/complex.h"
 #include "cmath.h"
