@@ -5,11 +5,13 @@
 #include "../../target/libc.h"
 
 #include "../irregular/classification.h"
+#include "../irregular/fromfp.h"
 #ifdef __OM_SHIM_PASS
 #include "../irregular/nexttoward.h"
 #endif
 
 #ifdef __HIP__
+#include "../irregular/float_sincos.h"
 #include "../std/kernel_overloads.h"
 #endif
 
