@@ -21,7 +21,8 @@ static void require(cudaError_t status) {
 template <class T> static __device__ T draw(unsigned &state, T least) {
   constexpr int kBits = __is_same(T, _Float16) ? 12 : 9;
   state = state * 747796405u + 2891336453u;
-  const unsigned code = __builtin_bit_cast(unsigned short, least) + (state >> (32 - kBits));
+  const unsigned code =
+      __builtin_bit_cast(unsigned short, least) + (state >> (32 - kBits));
   return __builtin_bit_cast(T, (unsigned short)code);
 }
 
@@ -36,7 +37,8 @@ template <class F, class T, bool kOurs> __global__ void loop(T least) {
     T y = x;
     if constexpr (F::kTakesTwo)
       y = draw(state, least);
-    sum ^= __builtin_bit_cast(unsigned short, kOurs ? F::ours(x, y) : T(F::vendor(x, y)));
+    sum ^= __builtin_bit_cast(unsigned short,
+                              kOurs ? F::ours(x, y) : T(F::vendor(x, y)));
   }
   sums[i] = sum;
 }
@@ -65,7 +67,8 @@ static double log_sums[2];
 static int functions;
 
 template <class F, class T> static void report(float least, double &log_sum) {
-  const double vendor = rate<F, T, false>(least), ours = rate<F, T, true>(least);
+  const double vendor = rate<F, T, false>(least),
+               ours = rate<F, T, true>(least);
   std::printf(" %6.0f %6.0f %5.2f", vendor, ours, ours / vendor);
   log_sum += std::log(ours / vendor);
 }
@@ -106,8 +109,10 @@ int main() {
   cudaDeviceProp card;
   require(cudaGetDeviceProperties(&card, 0));
   std::printf("%s. Billions of calls a second by libdevice and by offmath, "
-              "and their ratio: for _Float16, then __bf16.\n", card.name);
+              "and their ratio: for _Float16, then __bf16.\n",
+              card.name);
   EACH(REPORT, REPORT)
-  std::printf("Geometric means: %.2f and %.2f\n", std::exp(log_sums[0] / functions),
+  std::printf("Geometric means: %.2f and %.2f\n",
+              std::exp(log_sums[0] / functions),
               std::exp(log_sums[1] / functions));
 }

@@ -10,7 +10,8 @@
 #define nexttoward(__x, __y) __om_nexttoward(__tg_promote1((__x))(__x), (__y))
 #endif
 
-#if defined(__OM_OPENMP_WRAPPERS) && defined(__OM_HALVES) && defined(__tg_promote1)
+#if defined(__OM_OPENMP_WRAPPERS) && defined(__OM_HALVES) &&                   \
+    defined(__tg_promote1)
 #include "../headers/offmath/shims/half/tgmath.h"
 #endif
 

@@ -43,7 +43,8 @@ static int names(_Float16 two) {
   IS(_Float16, 5, fabs(z));
   IS(_Float16, 4, cimag(z));
   IS(_Float16, 3.141592653589793, carg((_Float16)-two));
-  CHECK(isnan(nanf16("")) && isfinite(three) && !signbit(two) && isless(two, 3));
+  CHECK(isnan(nanf16("")) && isfinite(three) && !signbit(two) &&
+        isless(two, 3));
   CHECK(fpclassify((_Float16)(two / 65536.f)) == FP_SUBNORMAL);
   return 0;
 }

@@ -34,9 +34,11 @@ template <class T> BOTH_SIDES int of_reals(double one) {
   IS(float, 4, std::pow(two, 2.f));
   IS(double, 4, std::pow(two, 2.0));
   IS(bool, true, std::isfinite(two) && !isnan(two) && !std::isinf(two));
-  IS(bool, true, std::signbit(T(-two)) && std::isless(tiny, two) && std::isgreater(two, 1));
+  IS(bool, true,
+     std::signbit(T(-two)) && std::isless(tiny, two) && std::isgreater(two, 1));
   IS(bool, __is_same(T, __bf16), std::isnormal(tiny));
-  IS(int, __is_same(T, __bf16) ? FP_NORMAL : FP_SUBNORMAL, std::fpclassify(tiny));
+  IS(int, __is_same(T, __bf16) ? FP_NORMAL : FP_SUBNORMAL,
+     std::fpclassify(tiny));
 #if __cplusplus >= 201703L
   IS(T, 3, std::hypot(two, two, T(1)));
   IS(T, 1.6449340668482264, std::riemann_zeta(two));
@@ -54,7 +56,8 @@ template <class T> BOTH_SIDES int of_complex(double one) {
   const Z z(T(384 * one), T(512)), i(T(0), T(one));
   IS(T, 640, std::abs(z));
   IS(Z, Z(T(0.5403023058681398), T(0.8414709848078965)), exp(i));
-  IS(Z, Z(T(0.5403023058681398), T(0.8414709848078965)), std::polar(T(one), T(one)));
+  IS(Z, Z(T(0.5403023058681398), T(0.8414709848078965)),
+     std::polar(T(one), T(one)));
   IS(Z, Z(T(0), T(0.6821881769209206)), std::log10(i));
   IS(Z, Z(T(0.7071067811865476), T(0.7071067811865476)), std::pow(i, T(0.5)));
   IS(Z, Z(T(0.7692389013639721), T(0.6389612763136348)), std::pow(T(2), i));
@@ -78,7 +81,8 @@ static BOTH_SIDES int checks(double one) {
 DEVICE int probe(double one) { return checks(one); }
 
 int host_checks(double one) {
-  _Float16 (*const named)(_Float16) = exp2f16, (*const overload)(_Float16) = std::exp2;
+  typedef _Float16 Function(_Float16);
+  Function *const named = exp2f16, *const overload = std::exp2;
   CHECK(named(3) == 8 && overload(4) == 16);
   return checks(one);
 }

@@ -26,14 +26,18 @@ typedef struct {
   int32_t integer;
 } Input;
 
-static inline int is_complex(Case c) { return strchr(c.signature + 2, 'z') != 0; }
+static inline int is_complex(Case c) {
+  return strchr(c.signature + 2, 'z') != 0;
+}
 
 // Functions of one real take every number. The others are sampled.
 static inline int is_exhaustive(Case c) {
   return c.signature[2] == 'r' && !strpbrk(c.signature + 3, "rilq");
 }
 
-static inline int input_count(Case c) { return is_complex(c) ? 1024 : kMostInputs; }
+static inline int input_count(Case c) {
+  return is_complex(c) ? 1024 : kMostInputs;
+}
 
 static inline uint32_t next_random(uint64_t *state) {
   *state = *state * 6364136223846793005u + 1442695040888963407u;
@@ -42,13 +46,15 @@ static inline uint32_t next_random(uint64_t *state) {
 
 // Short fractions make ties, and the smallest exponents make subnormal ones.
 static inline uint16_t random_half(Case c, uint64_t *state) {
-  const int bits = c.fraction_bits, infinite = 0x7fff >> bits, bias = infinite / 2;
+  const int bits = c.fraction_bits, infinite = 0x7fff >> bits,
+            bias = infinite / 2;
   const uint32_t kind = next_random(state), draw = next_random(state);
   uint32_t fraction = draw >> (32 - bits), exponent = draw & infinite;
   if (is_complex(c))
     exponent = bias - 14 + (draw & 0xffff) % 19;
   else if (kind >> 30)
-    exponent = kind >> 30 == 1 ? draw % 4 * (draw & 8 ? 1 : 0) : bias - 3 + draw % 8;
+    exponent =
+        kind >> 30 == 1 ? draw % 4 * (draw & 8 ? 1 : 0) : bias - 3 + draw % 8;
   if (kind >> 29 & 1)
     fraction &= ~0u << (kind >> 8 & 0xff) % (bits + 1);
   if ((int)exponent == infinite && fraction)

@@ -6,7 +6,9 @@
 #if defined(ON_MODEL)
 #include "../../../accuracy/model/entry.h"
 #include "evaluate.h"
-MODEL_ENTRY(uint32_t on_model(int which, const Input *input) { return evaluate(which, *input); })
+MODEL_ENTRY(uint32_t on_model(int which, const Input *input) {
+  return evaluate(which, *input);
+})
 #else
 #include "cases.h"
 
@@ -35,7 +37,8 @@ static void on_device(int which, int count) {
 #else
 #include "evaluate.h"
 static void on_device(int which, int count) {
-#pragma omp target teams distribute parallel for map(to : inputs) map(from : results)
+#pragma omp target teams distribute parallel for map(to : inputs)              \
+    map(from : results)
   for (int i = 0; i < count; ++i)
     results[i] = evaluate(which, inputs[i]);
 }
@@ -50,9 +53,9 @@ static void compare(const char *side, Case c) {
       continue;
     const uint16_t *x = inputs[i].halves;
     if (results[i] != wanted[i] && shown++ < 3)
-      printf("%s, %s: %s of %04x %04x %04x %04x, n = %d, is %08x, not %08x\n", side,
-             c.fraction_bits == 10 ? "_Float16" : "__bf16", c.name, x[0], x[1], x[2], x[3],
-             inputs[i].integer, results[i], wanted[i]);
+      printf("%s, %s: %s of %04x %04x %04x %04x, n = %d, is %08x, not %08x\n",
+             side, c.fraction_bits == 10 ? "_Float16" : "__bf16", c.name, x[0],
+             x[1], x[2], x[3], inputs[i].integer, results[i], wanted[i]);
     ++checked;
   }
   wrong += shown;

@@ -18,7 +18,9 @@ def case(row, bfloat):
     arguments = ", ".join(next(unused[letter]) for letter in row.arguments)
     overload = f"std::{row.name.removeprefix('c') if is_complex(row) and row.name != 'conj' else row.name}"
     in_c = row.name if bfloat else f"{row.name}f16"
-    call = f"EITHER({overload if row.group in ('C99', 'COMPLEX') else in_c}({arguments}), {in_c}({arguments}))"
+    call = (
+        f"EITHER({overload if row.group in ('C99', 'COMPLEX') else in_c}({arguments}), {in_c}({arguments}))"
+    )
     value = f"({call}, p)" if row.result == "v" else call
     return f"{'BF16' if bfloat else 'F16'}({row.name}, {row.signature}, {value})"
 

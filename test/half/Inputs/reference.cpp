@@ -16,9 +16,11 @@ static int fraction_bits, bias;
 constexpr mpfr_rnd_t kDown = MPFR_RNDZ;
 
 static void decode(mpfr_t x, uint16_t half) {
-  const int field = (half & 0x7fff) >> fraction_bits, fraction = half & ((1 << fraction_bits) - 1);
+  const int field = (half & 0x7fff) >> fraction_bits,
+            fraction = half & ((1 << fraction_bits) - 1);
   const double digits = fraction + (field ? 1 << fraction_bits : 0);
-  const double size = std::ldexp(digits, std::max(field, 1) - bias - fraction_bits);
+  const double size =
+      std::ldexp(digits, std::max(field, 1) - bias - fraction_bits);
   mpfr_set_d(x, field <= 2 * bias ? size : fraction ? NAN : INFINITY, kDown);
   mpfr_setsign(x, x, half >> 15, kDown);
 }
@@ -27,24 +29,33 @@ static void decode(mpfr_t x, uint16_t half) {
 static uint32_t encode(mpfr_t x, bool inexact) {
   if (mpfr_nan_p(x))
     return kNaN;
-  const double size = std::fabs(mpfr_get_d(x, kDown)) * (inexact ? 1 + 0x1p-40 : 1);
-  const int exponent = size < std::ldexp(1, 1 - bias) ? 1 - bias : std::min(std::ilogb(size), bias + 1);
+  const double size =
+      std::fabs(mpfr_get_d(x, kDown)) * (inexact ? 1 + 0x1p-40 : 1);
+  const int exponent = size < std::ldexp(1, 1 - bias)
+                           ? 1 - bias
+                           : std::min(std::ilogb(size), bias + 1);
   const double code = std::ldexp(exponent + bias - 1, fraction_bits) +
                       std::rint(std::ldexp(size, fraction_bits - exponent));
-  return uint32_t(std::fmin(code, (2 * bias + 1) << fraction_bits)) | !!mpfr_signbit(x) << 15;
+  return uint32_t(std::fmin(code, (2 * bias + 1) << fraction_bits)) |
+         !!mpfr_signbit(x) << 15;
 }
 
 static uint32_t real(int inexact) { return encode(y, inexact); }
 static uint32_t parts(int inexact) {
-  return encode(mpc_realref(v), MPC_INEX_RE(inexact)) | encode(mpc_imagref(v), MPC_INEX_IM(inexact)) << 16;
+  return encode(mpc_realref(v), MPC_INEX_RE(inexact)) |
+         encode(mpc_imagref(v), MPC_INEX_IM(inexact)) << 16;
 }
 static uint32_t copy(mpfr_t x) { return encode(x, false); }
 
 static uint32_t whole(mpfr_rnd_t mode) {
   mpfr_rint(y, a, mode);
-  return mpfr_number_p(y) && mpfr_cmpabs_ui(y, 1ul << 63) < 0 ? uint32_t(mpfr_get_si(y, kDown)) : +kUnspecified;
+  return mpfr_number_p(y) && mpfr_cmpabs_ui(y, 1ul << 63) < 0
+             ? uint32_t(mpfr_get_si(y, kDown))
+             : +kUnspecified;
 }
-static uint32_t exponent() { return mpfr_regular_p(a) ? uint32_t(mpfr_get_exp(a) - 1) : +kUnspecified; }
+static uint32_t exponent() {
+  return mpfr_regular_p(a) ? uint32_t(mpfr_get_exp(a) - 1) : +kUnspecified;
+}
 
 // Halves of one sign are in the order of their codes.
 static uint32_t step(double toward) {
@@ -53,7 +64,8 @@ static uint32_t step(double toward) {
     return kNaN;
   if (x == toward)
     return real(mpfr_set_d(y, toward, kDown));
-  return x == 0 ? 1 | (toward < 0) << 15 : copy(a) + ((x < toward) == (x > 0) ? 1 : -1);
+  return x == 0 ? 1 | (toward < 0) << 15
+                : copy(a) + ((x < toward) == (x > 0) ? 1 : -1);
 }
 
 static uint32_t extreme(bool larger, bool by_size, bool keeps_nan) {
@@ -63,10 +75,13 @@ static uint32_t extreme(bool larger, bool by_size, bool keeps_nan) {
     return copy((order > 0) == larger ? a : b);
   return real((larger ? mpfr_max : mpfr_min)(y, a, b, kDown));
 }
-static uint32_t either_zero(uint32_t result) { return mpfr_zero_p(a) && mpfr_zero_p(b) ? +kUnspecified : result; }
+static uint32_t either_zero(uint32_t result) {
+  return mpfr_zero_p(a) && mpfr_zero_p(b) ? +kUnspecified : result;
+}
 
 #define IS(name, ...) {#name, []() -> uint32_t { __VA_ARGS__; }}
-#define AS(name, theirs, ...) IS(name, return real(mpfr_##theirs(y, __VA_ARGS__, kDown)))
+#define AS(name, theirs, ...)                                                  \
+  IS(name, return real(mpfr_##theirs(y, __VA_ARGS__, kDown)))
 #define ONE(name) AS(name, name, a)
 #define TWO(name) AS(name, name, a, b)
 #define COMPLEX(name) IS(c##name, return parts(mpc_##name(v, z, MPC_RNDZZ)))

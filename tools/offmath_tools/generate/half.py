@@ -76,8 +76,8 @@ def _through(rows: list[Row], exact: str, inexact: str) -> Iterator[str]:
 def _definitions(rows: list[Row], has_shims: str, exact_on_host: str) -> Iterator[str]:
     yield from (f"#if {has_shims}", *_through(rows, "__om_shim_", "__om_shim_"), "#else")
     for row, bits in functions(_inexact(rows)):
-        name = row.c_name(bits)
-        yield f'__OM_FROM_LIBM {c_type(row.result, bits)} __om_libm_{name}({parameters(row, bits)}) __asm__("{name}");'
+        head = f"{c_type(row.result, bits)} __om_libm_{row.c_name(bits)}({parameters(row, bits)})"
+        yield f'__OM_FROM_LIBM {head} __asm__("{row.c_name(bits)}");'
     yield from (*_through(rows, exact_on_host, "__om_libm_"), "#endif")
 
 
@@ -103,7 +103,9 @@ def _f16_names(rows: Iterable[Row]) -> list[str]:
     for row in rows:
         name, result = f"{row.name}f16", _type(row.result, "_Float16")
         value = f"({result}){_value(row, '__OM_F16', _arguments(row, floats))}"
-        lines += unless_users(name, f"__OM_F16_NAME {result} {name}({parameters(row, 32, types)}) {body(row, value)}")
+        lines += unless_users(
+            name, f"__OM_F16_NAME {result} {name}({parameters(row, 32, types)}) {body(row, value)}"
+        )
     return only_if(["defined(__OM_WANTS_F16)"], lines)
 
 
@@ -140,7 +142,10 @@ def _of_special(row: Row) -> list[str]:
 
 def _of_complex(row: Row) -> str:
     value = _value(row, "__om_format(__z.real())", "__om_widen(__z)")
-    result, value = {"z": ("complex<__T>", f"__om_narrow_parts<__T>({value})"), "r": ("__T", f"__om_narrow{{{value}}}")}[row.result]
+    result, value = {
+        "z": ("complex<__T>", f"__om_narrow_parts<__T>({value})"),
+        "r": ("__T", f"__om_narrow{{{value}}}"),
+    }[row.result]
     return f"__OM_OF_HALF_COMPLEX {result} {row.name[1:]}(const complex<__T> &__z) {body(row, value)}"
 
 
@@ -166,7 +171,9 @@ def files() -> Iterator[File]:
     c99, complexes = rows_of("c99"), complex_rows()
     in_c99 = ("defined(__OM_SHIM_PASS)", "__builtin_")
     lines = [_OUT_OF_LINE, *_templates(real_rows()), *_definitions(c99, *in_c99), *_builtins(c99)]
-    yield header("half/c99.h", "C99's functions for halves, and their builtins.", ["shims/half/rounding.h"], lines)
+    yield header(
+        "half/c99.h", "C99's functions for halves, and their builtins.", ["shims/half/rounding.h"], lines
+    )
     lines = [_OUT_OF_LINE, *_templates(complexes), *_definitions(complexes, *in_c99)]
     yield header("half/complex.h", "The complex functions for halves.", [_BY_HAND], lines)
 

@@ -32,13 +32,14 @@ struct __om_half_type<16 | 32 | 64, __A...> : __om_of_width<64> {};
 
 /* The same for a function of so many reals. */
 template <int __count, class... __A>
-struct __om_halves
-    : __om_half_type<((sizeof...(__A) == __count) && ... && __om_half<__A>::__width)
-                         ? (0 | ... | __om_half<__A>::__width)
-                         : 0,
-                     __A...> {};
+struct __om_halves : __om_half_type<((sizeof...(__A) == __count) && ... &&
+                                     __om_half<__A>::__width)
+                                        ? (0 | ... | __om_half<__A>::__width)
+                                        : 0,
+                                    __A...> {};
 
-template <class __T, class... __A> __OM_TEMPLATE_FN int __om_format(__T, __A...) {
+template <class __T, class... __A>
+__OM_TEMPLATE_FN int __om_format(__T, __A...) {
   return __is_same(__T, __bf16) ? __OM_BF16 : __OM_F16;
 }
 
@@ -68,10 +69,12 @@ struct __om_from_double {
 
 /* The head of a function of so many reals, up to its name. */
 #define __OM_OF_HALVES(__count)                                                \
-  template <class... __A> __OM_TEMPLATE_FN constexpr typename __om_halves<__count, __A...>::__type
+  template <class... __A>                                                      \
+  __OM_TEMPLATE_FN constexpr typename __om_halves<__count, __A...>::__type
 /* The head of a function of one real and other parameters, up to its result. */
 #define __OM_OF_HALF                                                           \
-  template <class __T, class = typename __om_halves<1, __T>::__type> __OM_TEMPLATE_FN
+  template <class __T, class = typename __om_halves<1, __T>::__type>           \
+  __OM_TEMPLATE_FN
 
 /* Opens the body of a function that may be given a half and another number. */
 #define __OM_UNLESS_ALL_HALVES(__name, __count)                                \
@@ -91,7 +94,8 @@ struct __om_from_double {
 
 #define __OM_HALF_TEST(__name, __count, __tested)                              \
   template <class... __A>                                                      \
-  __OM_TEMPLATE_FN decltype(bool(typename __om_halves<__count, __A...>::__type())) \
+  __OM_TEMPLATE_FN decltype(bool(                                              \
+      typename __om_halves<__count, __A...>::__type()))                        \
   __name(__A... __a) {                                                         \
     return __builtin_##__name(__tested(__a)...);                               \
   }                                                                            \

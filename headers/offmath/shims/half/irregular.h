@@ -9,7 +9,7 @@
 #include "../../target/begin_shims.h"
 __OM_ALLOW_OUT_OF_LINE
 
-/* No angle is a tie. One that seems so is a tiny a / b, and falls short of it. */
+/* An angle that seems a tie is a tiny a / b, and falls just short of it. */
 __OM_LAZY float __om_half_atan2(int __format, __om_float __a, __om_float __b) {
   __OM_ROUND_REAL(__builtin_atan2f(__a, __b), __builtin_atan2(__a, __b), -1);
 }

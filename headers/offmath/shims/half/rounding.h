@@ -53,7 +53,7 @@ __OM_SHIM float _Complex __om_settle_parts(double _Complex __w) {
 #define __OM_OUT_OF_LINE [[_Clang::__noinline__]]
 #define __OM_ALLOW_OUT_OF_LINE                                                 \
   __OM_PRAGMA(clang diagnostic ignored "-Wignored-attributes")                 \
-  __OM_PRAGMA(clang diagnostic ignored "-Wgnu-auto-type") \
+  __OM_PRAGMA(clang diagnostic ignored "-Wgnu-auto-type")                      \
   __OM_PRAGMA(clang diagnostic ignored "-Wc23-extensions")
 
 /* A function's statements, given the call in float and the call in double. */
