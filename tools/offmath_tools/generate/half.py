@@ -123,7 +123,8 @@ def _overload(row: Row, real: str) -> tuple[str, str, str]:
     if row.signature in ("r_r", "r_rr", "r_rrr"):
         return f"__OM_OF_HALVES({len(row.arguments)}) {row.name}(__A... __a)", "__a...", f"{real}(__a)..."
     head = f"__OM_OF_HALF {_type(row.result, '__T')} {row.name}({parameters(row, 32, _types('__T'))})"
-    return head, "__a", _arguments(row, {"r": real + "({name})"})
+    # Unlike a cast, a product has a dependent type, and so puts off the choice of the callee.
+    return head, "__a", _arguments(row, {"r": real + "(1) * {name}"})
 
 
 def _of_cmath(row: Row) -> list[str]:

@@ -134,37 +134,37 @@ __OM_OF_HALVES(2) fmin(__A... __a) { __OM_UNLESS_ALL_HALVES(fmin, 2) return __om
 __OM_OF_HALVES(3) fma(__A... __a) { __OM_UNLESS_ALL_HALVES(fma, 3) return __om_narrow{__om_half_fma(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(fma)
 #endif
 #if !defined(ldexp) && !defined(OFFMATH_NO_ldexp)
-__OM_OF_HALF __T ldexp(__T __a, int __b) { return __om_narrow{__om_half_ldexp(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(ldexp)
+__OM_OF_HALF __T ldexp(__T __a, int __b) { return __om_narrow{__om_half_ldexp(__om_format(__a), float(1) * __a, __b)}; } __OM_ALSO_GLOBAL(ldexp)
 #endif
 #if !defined(scalbn) && !defined(OFFMATH_NO_scalbn)
-__OM_OF_HALF __T scalbn(__T __a, int __b) { return __om_narrow{__om_half_scalbn(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(scalbn)
+__OM_OF_HALF __T scalbn(__T __a, int __b) { return __om_narrow{__om_half_scalbn(__om_format(__a), float(1) * __a, __b)}; } __OM_ALSO_GLOBAL(scalbn)
 #endif
 #if !defined(scalbln) && !defined(OFFMATH_NO_scalbln)
-__OM_OF_HALF __T scalbln(__T __a, long __b) { return __om_narrow{__om_half_scalbln(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(scalbln)
+__OM_OF_HALF __T scalbln(__T __a, long __b) { return __om_narrow{__om_half_scalbln(__om_format(__a), float(1) * __a, __b)}; } __OM_ALSO_GLOBAL(scalbln)
 #endif
 #if !defined(frexp) && !defined(OFFMATH_NO_frexp)
-__OM_OF_HALF __T frexp(__T __a, int *__b) { return __om_narrow{__om_half_frexp(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(frexp)
+__OM_OF_HALF __T frexp(__T __a, int *__b) { return __om_narrow{__om_half_frexp(__om_format(__a), float(1) * __a, __b)}; } __OM_ALSO_GLOBAL(frexp)
 #endif
 #if !defined(modf) && !defined(OFFMATH_NO_modf)
-__OM_OF_HALF __T modf(__T __a, __T *__b) { return __om_narrow{__om_half_modf(__om_format(__a), float(__a), __b)}; } __OM_ALSO_GLOBAL(modf)
+__OM_OF_HALF __T modf(__T __a, __T *__b) { return __om_narrow{__om_half_modf(__om_format(__a), float(1) * __a, __b)}; } __OM_ALSO_GLOBAL(modf)
 #endif
 #if !defined(remquo) && !defined(OFFMATH_NO_remquo)
-__OM_OF_HALF __T remquo(__T __a, __T __b, int *__c) { return __om_narrow{__om_half_remquo(__om_format(__a), float(__a), float(__b), __c)}; } __OM_ALSO_GLOBAL(remquo)
+__OM_OF_HALF __T remquo(__T __a, __T __b, int *__c) { return __om_narrow{__om_half_remquo(__om_format(__a), float(1) * __a, float(1) * __b, __c)}; } __OM_ALSO_GLOBAL(remquo)
 #endif
 #if !defined(ilogb) && !defined(OFFMATH_NO_ilogb)
-__OM_OF_HALF int ilogb(__T __a) { return __om_half_ilogb(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(ilogb)
+__OM_OF_HALF int ilogb(__T __a) { return __om_half_ilogb(__om_format(__a), float(1) * __a); } __OM_ALSO_GLOBAL(ilogb)
 #endif
 #if !defined(lrint) && !defined(OFFMATH_NO_lrint)
-__OM_OF_HALF long lrint(__T __a) { return __om_half_lrint(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(lrint)
+__OM_OF_HALF long lrint(__T __a) { return __om_half_lrint(__om_format(__a), float(1) * __a); } __OM_ALSO_GLOBAL(lrint)
 #endif
 #if !defined(lround) && !defined(OFFMATH_NO_lround)
-__OM_OF_HALF long lround(__T __a) { return __om_half_lround(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(lround)
+__OM_OF_HALF long lround(__T __a) { return __om_half_lround(__om_format(__a), float(1) * __a); } __OM_ALSO_GLOBAL(lround)
 #endif
 #if !defined(llrint) && !defined(OFFMATH_NO_llrint)
-__OM_OF_HALF long long llrint(__T __a) { return __om_half_llrint(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(llrint)
+__OM_OF_HALF long long llrint(__T __a) { return __om_half_llrint(__om_format(__a), float(1) * __a); } __OM_ALSO_GLOBAL(llrint)
 #endif
 #if !defined(llround) && !defined(OFFMATH_NO_llround)
-__OM_OF_HALF long long llround(__T __a) { return __om_half_llround(__om_format(__a), float(__a)); } __OM_ALSO_GLOBAL(llround)
+__OM_OF_HALF long long llround(__T __a) { return __om_half_llround(__om_format(__a), float(1) * __a); } __OM_ALSO_GLOBAL(llround)
 #endif
 #if defined(__OM_SHIMS_STD_SPECIAL_H)
 #if !defined(comp_ellint_1) && !defined(OFFMATH_NO_comp_ellint_1)
@@ -207,27 +207,27 @@ __OM_OF_HALVES(2) ellint_2(__A... __a) { return __om_from_double{std::ellint_2(d
 __OM_OF_HALVES(3) ellint_3(__A... __a) { return __om_from_double{std::ellint_3(double(__a)...)}; }
 #endif
 #if !defined(hermite) && !defined(OFFMATH_NO_hermite)
-__OM_OF_HALF __T hermite(unsigned __a, __T __b) { return __om_from_double{std::hermite(__a, double(__b))}; }
+__OM_OF_HALF __T hermite(unsigned __a, __T __b) { return __om_from_double{std::hermite(__a, double(1) * __b)}; }
 #endif
 #if !defined(laguerre) && !defined(OFFMATH_NO_laguerre)
-__OM_OF_HALF __T laguerre(unsigned __a, __T __b) { return __om_from_double{std::laguerre(__a, double(__b))}; }
+__OM_OF_HALF __T laguerre(unsigned __a, __T __b) { return __om_from_double{std::laguerre(__a, double(1) * __b)}; }
 #endif
 #if !defined(legendre) && !defined(OFFMATH_NO_legendre)
-__OM_OF_HALF __T legendre(unsigned __a, __T __b) { return __om_from_double{std::legendre(__a, double(__b))}; }
+__OM_OF_HALF __T legendre(unsigned __a, __T __b) { return __om_from_double{std::legendre(__a, double(1) * __b)}; }
 #endif
 #if !defined(sph_bessel) && !defined(OFFMATH_NO_sph_bessel)
-__OM_OF_HALF __T sph_bessel(unsigned __a, __T __b) { return __om_from_double{std::sph_bessel(__a, double(__b))}; }
+__OM_OF_HALF __T sph_bessel(unsigned __a, __T __b) { return __om_from_double{std::sph_bessel(__a, double(1) * __b)}; }
 #endif
 #if !defined(sph_neumann) && !defined(OFFMATH_NO_sph_neumann)
-__OM_OF_HALF __T sph_neumann(unsigned __a, __T __b) { return __om_from_double{std::sph_neumann(__a, double(__b))}; }
+__OM_OF_HALF __T sph_neumann(unsigned __a, __T __b) { return __om_from_double{std::sph_neumann(__a, double(1) * __b)}; }
 #endif
 #if !defined(assoc_laguerre) && !defined(OFFMATH_NO_assoc_laguerre)
-__OM_OF_HALF __T assoc_laguerre(unsigned __a, unsigned __b, __T __c) { return __om_from_double{std::assoc_laguerre(__a, __b, double(__c))}; }
+__OM_OF_HALF __T assoc_laguerre(unsigned __a, unsigned __b, __T __c) { return __om_from_double{std::assoc_laguerre(__a, __b, double(1) * __c)}; }
 #endif
 #if !defined(assoc_legendre) && !defined(OFFMATH_NO_assoc_legendre)
-__OM_OF_HALF __T assoc_legendre(unsigned __a, unsigned __b, __T __c) { return __om_from_double{std::assoc_legendre(__a, __b, double(__c))}; }
+__OM_OF_HALF __T assoc_legendre(unsigned __a, unsigned __b, __T __c) { return __om_from_double{std::assoc_legendre(__a, __b, double(1) * __c)}; }
 #endif
 #if !defined(sph_legendre) && !defined(OFFMATH_NO_sph_legendre)
-__OM_OF_HALF __T sph_legendre(unsigned __a, unsigned __b, __T __c) { return __om_from_double{std::sph_legendre(__a, __b, double(__c))}; }
+__OM_OF_HALF __T sph_legendre(unsigned __a, unsigned __b, __T __c) { return __om_from_double{std::sph_legendre(__a, __b, double(1) * __c)}; }
 #endif
 #endif

@@ -8,11 +8,12 @@
 
 #include "../../target/begin_shims.h"
 
-static __OM_OVERLOADABLE _Float16 __tg_promote(_Float16);
-static __OM_OVERLOADABLE __bf16 __tg_promote(__bf16);
-static __OM_OVERLOADABLE _Float16 _Complex __tg_promote(_Float16 _Complex);
-
 #define __OM_GENERIC __OM_SHIM __OM_OVERLOADABLE
+
+__OM_GENERIC _Float16 __tg_promote(_Float16);
+__OM_GENERIC __bf16 __tg_promote(__bf16);
+__OM_GENERIC _Float16 _Complex __tg_promote(_Float16 _Complex);
+
 #include "../../generated/half/tgmath.h"
 
 #include "../../target/end_shims.h"
