@@ -177,6 +177,47 @@ __OM_F16_NAME long long llroundf16(__OM_F16_REAL __a) { return (long long)__om_h
 __OM_F16_NAME _Float16 nanf16(__OM_F16_TEXT __a) { return (_Float16)__om_half_nan(__OM_F16, __a); }
 #endif
 #endif
+#if __OM_STATUS_BFP != __OM_ABSENT
+#if __OM_NEEDS_SHIMS(__OM_STATUS_BFP)
+#define __om_half_roundeven(__format, ...) __om_shim_roundevenf(__VA_ARGS__)
+#define __om_half_llogb(__format, ...) __om_shim_llogbf(__VA_ARGS__)
+#ifdef __cplusplus
+#else
+#endif
+#else
+#define __om_half_roundeven(__format, ...) roundevenf(__VA_ARGS__)
+#define __om_half_llogb(__format, ...) llogbf(__VA_ARGS__)
+#ifdef __cplusplus
+#else
+#endif
+#endif
+#if __has_builtin(__builtin_roundevenf16)
+#define __builtin_roundevenf16(...) ((__om_builtin_half)(_Float16)__om_half_roundeven(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_nextupf16)
+#define __builtin_nextupf16(...) ((__om_builtin_half)(_Float16)__om_half_nextup(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_nextdownf16)
+#define __builtin_nextdownf16(...) ((__om_builtin_half)(_Float16)__om_half_nextdown(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_llogbf16)
+#define __builtin_llogbf16(...) (__om_half_llogb(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if defined(__OM_WANTS_F16)
+#if !defined(roundevenf16) && !defined(OFFMATH_NO_roundevenf16)
+__OM_F16_NAME _Float16 roundevenf16(__OM_F16_REAL __a) { return (_Float16)__om_half_roundeven(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(nextupf16) && !defined(OFFMATH_NO_nextupf16)
+__OM_F16_NAME _Float16 nextupf16(__OM_F16_REAL __a) { return (_Float16)__om_half_nextup(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(nextdownf16) && !defined(OFFMATH_NO_nextdownf16)
+__OM_F16_NAME _Float16 nextdownf16(__OM_F16_REAL __a) { return (_Float16)__om_half_nextdown(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(llogbf16) && !defined(OFFMATH_NO_llogbf16)
+__OM_F16_NAME long llogbf16(__OM_F16_REAL __a) { return (long)__om_half_llogb(__OM_F16, (__om_float)__a); }
+#endif
+#endif
+#endif
 #if __OM_STATUS_EXP10 != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_EXP10)
 #ifdef __cplusplus
@@ -199,135 +240,6 @@ __OM_SHIM float __om_half_exp10(int __format, float __a) { __OM_ROUND_REAL(__om_
 #if defined(__OM_WANTS_F16)
 #if !defined(exp10f16) && !defined(OFFMATH_NO_exp10f16)
 __OM_F16_NAME _Float16 exp10f16(__OM_F16_REAL __a) { return (_Float16)__om_half_exp10(__OM_F16, (__om_float)__a); }
-#endif
-#endif
-#endif
-#if __OM_STATUS_SINCOS != __OM_ABSENT
-#if __OM_NEEDS_SHIMS(__OM_STATUS_SINCOS)
-#ifdef __cplusplus
-#else
-#endif
-#else
-#ifdef __cplusplus
-#else
-#endif
-#endif
-#if __has_builtin(__builtin_sincosf16)
-#define __builtin_sincosf16(__a, __b, __c) (__om_half_sincos(__OM_F16, (float)(_Float16)(__a), __b, __c))
-#endif
-#if defined(__OM_WANTS_F16)
-#if !defined(sincosf16) && !defined(OFFMATH_NO_sincosf16)
-__OM_F16_NAME void sincosf16(__OM_F16_REAL __a, _Float16 *__b, _Float16 *__c) { (void)__om_half_sincos(__OM_F16, (__om_float)__a, __b, __c); }
-#endif
-#endif
-#endif
-#if __OM_STATUS_SINPI != __OM_ABSENT
-#if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
-#ifdef __cplusplus
-#define __om_half_sinpi __om_rounded_r_r<__om_shim_sinpif, __om_shim_sinpi>
-#define __om_half_cospi __om_rounded_r_r<__om_shim_cospif, __om_shim_cospi>
-#else
-__OM_SHIM float __om_half_sinpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_sinpif(__a), __om_shim_sinpi(__a), 0); }
-__OM_SHIM float __om_half_cospi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_cospif(__a), __om_shim_cospi(__a), 0); }
-#endif
-#else
-__OM_FROM_LIBM double __om_libm_sinpi(double __a) __asm__("sinpi");
-__OM_FROM_LIBM float __om_libm_sinpif(float __a) __asm__("sinpif");
-__OM_FROM_LIBM double __om_libm_cospi(double __a) __asm__("cospi");
-__OM_FROM_LIBM float __om_libm_cospif(float __a) __asm__("cospif");
-#ifdef __cplusplus
-#define __om_half_sinpi __om_rounded_r_r<__om_libm_sinpif, __om_libm_sinpi>
-#define __om_half_cospi __om_rounded_r_r<__om_libm_cospif, __om_libm_cospi>
-#else
-__OM_SHIM float __om_half_sinpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_sinpif(__a), __om_libm_sinpi(__a), 0); }
-__OM_SHIM float __om_half_cospi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_cospif(__a), __om_libm_cospi(__a), 0); }
-#endif
-#endif
-#if __has_builtin(__builtin_sinpif16)
-#define __builtin_sinpif16(...) ((__om_builtin_half)(_Float16)__om_half_sinpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_cospif16)
-#define __builtin_cospif16(...) ((__om_builtin_half)(_Float16)__om_half_cospi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if defined(__OM_WANTS_F16)
-#if !defined(sinpif16) && !defined(OFFMATH_NO_sinpif16)
-__OM_F16_NAME _Float16 sinpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_sinpi(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(cospif16) && !defined(OFFMATH_NO_cospif16)
-__OM_F16_NAME _Float16 cospif16(__OM_F16_REAL __a) { return (_Float16)__om_half_cospi(__OM_F16, (__om_float)__a); }
-#endif
-#endif
-#endif
-#if __OM_STATUS_PI != __OM_ABSENT
-#if __OM_NEEDS_SHIMS(__OM_STATUS_PI)
-#ifdef __cplusplus
-#define __om_half_tanpi __om_rounded_r_r<__om_shim_tanpif, __om_shim_tanpi>
-#define __om_half_asinpi __om_rounded_r_r<__om_shim_asinpif, __om_shim_asinpi>
-#define __om_half_acospi __om_rounded_r_r<__om_shim_acospif, __om_shim_acospi>
-#define __om_half_atanpi __om_rounded_r_r<__om_shim_atanpif, __om_shim_atanpi>
-#define __om_half_atan2pi __om_rounded_r_rr<__om_shim_atan2pif, __om_shim_atan2pi>
-#else
-__OM_SHIM float __om_half_tanpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_tanpif(__a), __om_shim_tanpi(__a), 0); }
-__OM_SHIM float __om_half_asinpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_asinpif(__a), __om_shim_asinpi(__a), 0); }
-__OM_SHIM float __om_half_acospi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_acospif(__a), __om_shim_acospi(__a), 0); }
-__OM_SHIM float __om_half_atanpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_atanpif(__a), __om_shim_atanpi(__a), 0); }
-__OM_SHIM float __om_half_atan2pi(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_atan2pif(__a, __b), __om_shim_atan2pi(__a, __b), 0); }
-#endif
-#else
-__OM_FROM_LIBM double __om_libm_tanpi(double __a) __asm__("tanpi");
-__OM_FROM_LIBM float __om_libm_tanpif(float __a) __asm__("tanpif");
-__OM_FROM_LIBM double __om_libm_asinpi(double __a) __asm__("asinpi");
-__OM_FROM_LIBM float __om_libm_asinpif(float __a) __asm__("asinpif");
-__OM_FROM_LIBM double __om_libm_acospi(double __a) __asm__("acospi");
-__OM_FROM_LIBM float __om_libm_acospif(float __a) __asm__("acospif");
-__OM_FROM_LIBM double __om_libm_atanpi(double __a) __asm__("atanpi");
-__OM_FROM_LIBM float __om_libm_atanpif(float __a) __asm__("atanpif");
-__OM_FROM_LIBM double __om_libm_atan2pi(double __a, double __b) __asm__("atan2pi");
-__OM_FROM_LIBM float __om_libm_atan2pif(float __a, float __b) __asm__("atan2pif");
-#ifdef __cplusplus
-#define __om_half_tanpi __om_rounded_r_r<__om_libm_tanpif, __om_libm_tanpi>
-#define __om_half_asinpi __om_rounded_r_r<__om_libm_asinpif, __om_libm_asinpi>
-#define __om_half_acospi __om_rounded_r_r<__om_libm_acospif, __om_libm_acospi>
-#define __om_half_atanpi __om_rounded_r_r<__om_libm_atanpif, __om_libm_atanpi>
-#define __om_half_atan2pi __om_rounded_r_rr<__om_libm_atan2pif, __om_libm_atan2pi>
-#else
-__OM_SHIM float __om_half_tanpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_tanpif(__a), __om_libm_tanpi(__a), 0); }
-__OM_SHIM float __om_half_asinpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_asinpif(__a), __om_libm_asinpi(__a), 0); }
-__OM_SHIM float __om_half_acospi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_acospif(__a), __om_libm_acospi(__a), 0); }
-__OM_SHIM float __om_half_atanpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_atanpif(__a), __om_libm_atanpi(__a), 0); }
-__OM_SHIM float __om_half_atan2pi(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_atan2pif(__a, __b), __om_libm_atan2pi(__a, __b), 0); }
-#endif
-#endif
-#if __has_builtin(__builtin_tanpif16)
-#define __builtin_tanpif16(...) ((__om_builtin_half)(_Float16)__om_half_tanpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_asinpif16)
-#define __builtin_asinpif16(...) ((__om_builtin_half)(_Float16)__om_half_asinpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_acospif16)
-#define __builtin_acospif16(...) ((__om_builtin_half)(_Float16)__om_half_acospi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_atanpif16)
-#define __builtin_atanpif16(...) ((__om_builtin_half)(_Float16)__om_half_atanpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_atan2pif16)
-#define __builtin_atan2pif16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_atan2pi(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
-#endif
-#if defined(__OM_WANTS_F16)
-#if !defined(tanpif16) && !defined(OFFMATH_NO_tanpif16)
-__OM_F16_NAME _Float16 tanpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_tanpi(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(asinpif16) && !defined(OFFMATH_NO_asinpif16)
-__OM_F16_NAME _Float16 asinpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_asinpi(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(acospif16) && !defined(OFFMATH_NO_acospif16)
-__OM_F16_NAME _Float16 acospif16(__OM_F16_REAL __a) { return (_Float16)__om_half_acospi(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(atanpif16) && !defined(OFFMATH_NO_atanpif16)
-__OM_F16_NAME _Float16 atanpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_atanpi(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(atan2pif16) && !defined(OFFMATH_NO_atan2pif16)
-__OM_F16_NAME _Float16 atan2pif16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_atan2pi(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #endif
 #endif
@@ -404,133 +316,6 @@ __OM_F16_NAME _Float16 logp1f16(__OM_F16_REAL __a) { return (_Float16)__om_half_
 #endif
 #endif
 #endif
-#if __OM_STATUS_RSQRT != __OM_ABSENT
-#if __OM_NEEDS_SHIMS(__OM_STATUS_RSQRT)
-#ifdef __cplusplus
-#define __om_half_rsqrt __om_rounded_r_r<__om_shim_rsqrtf, __om_shim_rsqrt>
-#else
-__OM_SHIM float __om_half_rsqrt(int __format, float __a) { __OM_ROUND_REAL(__om_shim_rsqrtf(__a), __om_shim_rsqrt(__a), 0); }
-#endif
-#else
-__OM_FROM_LIBM double __om_libm_rsqrt(double __a) __asm__("rsqrt");
-__OM_FROM_LIBM float __om_libm_rsqrtf(float __a) __asm__("rsqrtf");
-#ifdef __cplusplus
-#define __om_half_rsqrt __om_rounded_r_r<__om_libm_rsqrtf, __om_libm_rsqrt>
-#else
-__OM_SHIM float __om_half_rsqrt(int __format, float __a) { __OM_ROUND_REAL(__om_libm_rsqrtf(__a), __om_libm_rsqrt(__a), 0); }
-#endif
-#endif
-#if __has_builtin(__builtin_rsqrtf16)
-#define __builtin_rsqrtf16(...) ((__om_builtin_half)(_Float16)__om_half_rsqrt(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if defined(__OM_WANTS_F16)
-#if !defined(rsqrtf16) && !defined(OFFMATH_NO_rsqrtf16)
-__OM_F16_NAME _Float16 rsqrtf16(__OM_F16_REAL __a) { return (_Float16)__om_half_rsqrt(__OM_F16, (__om_float)__a); }
-#endif
-#endif
-#endif
-#if __OM_STATUS_POWERS != __OM_ABSENT
-#if __OM_NEEDS_SHIMS(__OM_STATUS_POWERS)
-#ifdef __cplusplus
-#define __om_half_powr __om_rounded_r_rr<__om_shim_powrf, __om_shim_powr>
-#define __om_half_rootn __om_rounded_r_rq<__om_shim_rootnf, __om_shim_rootn>
-#define __om_half_pown __om_rounded_r_rq<__om_shim_pownf, __om_shim_pown>
-#define __om_half_compoundn __om_rounded_r_rq<__om_shim_compoundnf, __om_shim_compoundn>
-#else
-__OM_SHIM float __om_half_powr(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_powrf(__a, __b), __om_shim_powr(__a, __b), 0); }
-__OM_SHIM float __om_half_rootn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_rootnf(__a, __b), __om_shim_rootn(__a, __b), 0); }
-__OM_SHIM float __om_half_pown(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_pownf(__a, __b), __om_shim_pown(__a, __b), 0); }
-__OM_SHIM float __om_half_compoundn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_compoundnf(__a, __b), __om_shim_compoundn(__a, __b), 0); }
-#endif
-#else
-__OM_FROM_LIBM double __om_libm_powr(double __a, double __b) __asm__("powr");
-__OM_FROM_LIBM float __om_libm_powrf(float __a, float __b) __asm__("powrf");
-__OM_FROM_LIBM double __om_libm_rootn(double __a, long long __b) __asm__("rootn");
-__OM_FROM_LIBM float __om_libm_rootnf(float __a, long long __b) __asm__("rootnf");
-__OM_FROM_LIBM double __om_libm_pown(double __a, long long __b) __asm__("pown");
-__OM_FROM_LIBM float __om_libm_pownf(float __a, long long __b) __asm__("pownf");
-__OM_FROM_LIBM double __om_libm_compoundn(double __a, long long __b) __asm__("compoundn");
-__OM_FROM_LIBM float __om_libm_compoundnf(float __a, long long __b) __asm__("compoundnf");
-#ifdef __cplusplus
-#define __om_half_powr __om_rounded_r_rr<__om_libm_powrf, __om_libm_powr>
-#define __om_half_rootn __om_rounded_r_rq<__om_libm_rootnf, __om_libm_rootn>
-#define __om_half_pown __om_rounded_r_rq<__om_libm_pownf, __om_libm_pown>
-#define __om_half_compoundn __om_rounded_r_rq<__om_libm_compoundnf, __om_libm_compoundn>
-#else
-__OM_SHIM float __om_half_powr(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_powrf(__a, __b), __om_libm_powr(__a, __b), 0); }
-__OM_SHIM float __om_half_rootn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_rootnf(__a, __b), __om_libm_rootn(__a, __b), 0); }
-__OM_SHIM float __om_half_pown(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_pownf(__a, __b), __om_libm_pown(__a, __b), 0); }
-__OM_SHIM float __om_half_compoundn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_compoundnf(__a, __b), __om_libm_compoundn(__a, __b), 0); }
-#endif
-#endif
-#if __has_builtin(__builtin_powrf16)
-#define __builtin_powrf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_powr(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
-#endif
-#if __has_builtin(__builtin_rootnf16)
-#define __builtin_rootnf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_rootn(__OM_F16, (float)(_Float16)(__a), __b))
-#endif
-#if __has_builtin(__builtin_pownf16)
-#define __builtin_pownf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_pown(__OM_F16, (float)(_Float16)(__a), __b))
-#endif
-#if __has_builtin(__builtin_compoundnf16)
-#define __builtin_compoundnf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_compoundn(__OM_F16, (float)(_Float16)(__a), __b))
-#endif
-#if defined(__OM_WANTS_F16)
-#if !defined(powrf16) && !defined(OFFMATH_NO_powrf16)
-__OM_F16_NAME _Float16 powrf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_powr(__OM_F16, (__om_float)__a, (__om_float)__b); }
-#endif
-#if !defined(rootnf16) && !defined(OFFMATH_NO_rootnf16)
-__OM_F16_NAME _Float16 rootnf16(__OM_F16_REAL __a, long long __b) { return (_Float16)__om_half_rootn(__OM_F16, (__om_float)__a, __b); }
-#endif
-#if !defined(pownf16) && !defined(OFFMATH_NO_pownf16)
-__OM_F16_NAME _Float16 pownf16(__OM_F16_REAL __a, long long __b) { return (_Float16)__om_half_pown(__OM_F16, (__om_float)__a, __b); }
-#endif
-#if !defined(compoundnf16) && !defined(OFFMATH_NO_compoundnf16)
-__OM_F16_NAME _Float16 compoundnf16(__OM_F16_REAL __a, long long __b) { return (_Float16)__om_half_compoundn(__OM_F16, (__om_float)__a, __b); }
-#endif
-#endif
-#endif
-#if __OM_STATUS_BFP != __OM_ABSENT
-#if __OM_NEEDS_SHIMS(__OM_STATUS_BFP)
-#define __om_half_roundeven(__format, ...) __om_shim_roundevenf(__VA_ARGS__)
-#define __om_half_llogb(__format, ...) __om_shim_llogbf(__VA_ARGS__)
-#ifdef __cplusplus
-#else
-#endif
-#else
-#define __om_half_roundeven(__format, ...) roundevenf(__VA_ARGS__)
-#define __om_half_llogb(__format, ...) llogbf(__VA_ARGS__)
-#ifdef __cplusplus
-#else
-#endif
-#endif
-#if __has_builtin(__builtin_roundevenf16)
-#define __builtin_roundevenf16(...) ((__om_builtin_half)(_Float16)__om_half_roundeven(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_nextupf16)
-#define __builtin_nextupf16(...) ((__om_builtin_half)(_Float16)__om_half_nextup(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_nextdownf16)
-#define __builtin_nextdownf16(...) ((__om_builtin_half)(_Float16)__om_half_nextdown(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if __has_builtin(__builtin_llogbf16)
-#define __builtin_llogbf16(...) (__om_half_llogb(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
-#endif
-#if defined(__OM_WANTS_F16)
-#if !defined(roundevenf16) && !defined(OFFMATH_NO_roundevenf16)
-__OM_F16_NAME _Float16 roundevenf16(__OM_F16_REAL __a) { return (_Float16)__om_half_roundeven(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(nextupf16) && !defined(OFFMATH_NO_nextupf16)
-__OM_F16_NAME _Float16 nextupf16(__OM_F16_REAL __a) { return (_Float16)__om_half_nextup(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(nextdownf16) && !defined(OFFMATH_NO_nextdownf16)
-__OM_F16_NAME _Float16 nextdownf16(__OM_F16_REAL __a) { return (_Float16)__om_half_nextdown(__OM_F16, (__om_float)__a); }
-#endif
-#if !defined(llogbf16) && !defined(OFFMATH_NO_llogbf16)
-__OM_F16_NAME long llogbf16(__OM_F16_REAL __a) { return (long)__om_half_llogb(__OM_F16, (__om_float)__a); }
-#endif
-#endif
-#endif
 #if __OM_STATUS_MINMAX != __OM_ABSENT
 #if __OM_NEEDS_SHIMS(__OM_STATUS_MINMAX)
 #define __om_half_fmaximum(__format, ...) __om_shim_fmaximumf(__VA_ARGS__)
@@ -599,6 +384,221 @@ __OM_F16_NAME _Float16 fmaximum_mag_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b)
 #endif
 #if !defined(fminimum_mag_numf16) && !defined(OFFMATH_NO_fminimum_mag_numf16)
 __OM_F16_NAME _Float16 fminimum_mag_numf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_fminimum_mag_num(__OM_F16, (__om_float)__a, (__om_float)__b); }
+#endif
+#endif
+#endif
+#if __OM_STATUS_PI != __OM_ABSENT
+#if __OM_NEEDS_SHIMS(__OM_STATUS_PI)
+#ifdef __cplusplus
+#define __om_half_tanpi __om_rounded_r_r<__om_shim_tanpif, __om_shim_tanpi>
+#define __om_half_asinpi __om_rounded_r_r<__om_shim_asinpif, __om_shim_asinpi>
+#define __om_half_acospi __om_rounded_r_r<__om_shim_acospif, __om_shim_acospi>
+#define __om_half_atanpi __om_rounded_r_r<__om_shim_atanpif, __om_shim_atanpi>
+#define __om_half_atan2pi __om_rounded_r_rr<__om_shim_atan2pif, __om_shim_atan2pi>
+#else
+__OM_SHIM float __om_half_tanpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_tanpif(__a), __om_shim_tanpi(__a), 0); }
+__OM_SHIM float __om_half_asinpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_asinpif(__a), __om_shim_asinpi(__a), 0); }
+__OM_SHIM float __om_half_acospi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_acospif(__a), __om_shim_acospi(__a), 0); }
+__OM_SHIM float __om_half_atanpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_atanpif(__a), __om_shim_atanpi(__a), 0); }
+__OM_SHIM float __om_half_atan2pi(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_atan2pif(__a, __b), __om_shim_atan2pi(__a, __b), 0); }
+#endif
+#else
+__OM_FROM_LIBM double __om_libm_tanpi(double __a) __asm__("tanpi");
+__OM_FROM_LIBM float __om_libm_tanpif(float __a) __asm__("tanpif");
+__OM_FROM_LIBM double __om_libm_asinpi(double __a) __asm__("asinpi");
+__OM_FROM_LIBM float __om_libm_asinpif(float __a) __asm__("asinpif");
+__OM_FROM_LIBM double __om_libm_acospi(double __a) __asm__("acospi");
+__OM_FROM_LIBM float __om_libm_acospif(float __a) __asm__("acospif");
+__OM_FROM_LIBM double __om_libm_atanpi(double __a) __asm__("atanpi");
+__OM_FROM_LIBM float __om_libm_atanpif(float __a) __asm__("atanpif");
+__OM_FROM_LIBM double __om_libm_atan2pi(double __a, double __b) __asm__("atan2pi");
+__OM_FROM_LIBM float __om_libm_atan2pif(float __a, float __b) __asm__("atan2pif");
+#ifdef __cplusplus
+#define __om_half_tanpi __om_rounded_r_r<__om_libm_tanpif, __om_libm_tanpi>
+#define __om_half_asinpi __om_rounded_r_r<__om_libm_asinpif, __om_libm_asinpi>
+#define __om_half_acospi __om_rounded_r_r<__om_libm_acospif, __om_libm_acospi>
+#define __om_half_atanpi __om_rounded_r_r<__om_libm_atanpif, __om_libm_atanpi>
+#define __om_half_atan2pi __om_rounded_r_rr<__om_libm_atan2pif, __om_libm_atan2pi>
+#else
+__OM_SHIM float __om_half_tanpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_tanpif(__a), __om_libm_tanpi(__a), 0); }
+__OM_SHIM float __om_half_asinpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_asinpif(__a), __om_libm_asinpi(__a), 0); }
+__OM_SHIM float __om_half_acospi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_acospif(__a), __om_libm_acospi(__a), 0); }
+__OM_SHIM float __om_half_atanpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_atanpif(__a), __om_libm_atanpi(__a), 0); }
+__OM_SHIM float __om_half_atan2pi(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_atan2pif(__a, __b), __om_libm_atan2pi(__a, __b), 0); }
+#endif
+#endif
+#if __has_builtin(__builtin_tanpif16)
+#define __builtin_tanpif16(...) ((__om_builtin_half)(_Float16)__om_half_tanpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_asinpif16)
+#define __builtin_asinpif16(...) ((__om_builtin_half)(_Float16)__om_half_asinpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_acospif16)
+#define __builtin_acospif16(...) ((__om_builtin_half)(_Float16)__om_half_acospi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_atanpif16)
+#define __builtin_atanpif16(...) ((__om_builtin_half)(_Float16)__om_half_atanpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_atan2pif16)
+#define __builtin_atan2pif16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_atan2pi(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
+#endif
+#if defined(__OM_WANTS_F16)
+#if !defined(tanpif16) && !defined(OFFMATH_NO_tanpif16)
+__OM_F16_NAME _Float16 tanpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_tanpi(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(asinpif16) && !defined(OFFMATH_NO_asinpif16)
+__OM_F16_NAME _Float16 asinpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_asinpi(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(acospif16) && !defined(OFFMATH_NO_acospif16)
+__OM_F16_NAME _Float16 acospif16(__OM_F16_REAL __a) { return (_Float16)__om_half_acospi(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(atanpif16) && !defined(OFFMATH_NO_atanpif16)
+__OM_F16_NAME _Float16 atanpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_atanpi(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(atan2pif16) && !defined(OFFMATH_NO_atan2pif16)
+__OM_F16_NAME _Float16 atan2pif16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_atan2pi(__OM_F16, (__om_float)__a, (__om_float)__b); }
+#endif
+#endif
+#endif
+#if __OM_STATUS_POWERS != __OM_ABSENT
+#if __OM_NEEDS_SHIMS(__OM_STATUS_POWERS)
+#ifdef __cplusplus
+#define __om_half_powr __om_rounded_r_rr<__om_shim_powrf, __om_shim_powr>
+#define __om_half_rootn __om_rounded_r_rq<__om_shim_rootnf, __om_shim_rootn>
+#define __om_half_pown __om_rounded_r_rq<__om_shim_pownf, __om_shim_pown>
+#define __om_half_compoundn __om_rounded_r_rq<__om_shim_compoundnf, __om_shim_compoundn>
+#else
+__OM_SHIM float __om_half_powr(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_shim_powrf(__a, __b), __om_shim_powr(__a, __b), 0); }
+__OM_SHIM float __om_half_rootn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_rootnf(__a, __b), __om_shim_rootn(__a, __b), 0); }
+__OM_SHIM float __om_half_pown(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_pownf(__a, __b), __om_shim_pown(__a, __b), 0); }
+__OM_SHIM float __om_half_compoundn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_shim_compoundnf(__a, __b), __om_shim_compoundn(__a, __b), 0); }
+#endif
+#else
+__OM_FROM_LIBM double __om_libm_powr(double __a, double __b) __asm__("powr");
+__OM_FROM_LIBM float __om_libm_powrf(float __a, float __b) __asm__("powrf");
+__OM_FROM_LIBM double __om_libm_rootn(double __a, long long __b) __asm__("rootn");
+__OM_FROM_LIBM float __om_libm_rootnf(float __a, long long __b) __asm__("rootnf");
+__OM_FROM_LIBM double __om_libm_pown(double __a, long long __b) __asm__("pown");
+__OM_FROM_LIBM float __om_libm_pownf(float __a, long long __b) __asm__("pownf");
+__OM_FROM_LIBM double __om_libm_compoundn(double __a, long long __b) __asm__("compoundn");
+__OM_FROM_LIBM float __om_libm_compoundnf(float __a, long long __b) __asm__("compoundnf");
+#ifdef __cplusplus
+#define __om_half_powr __om_rounded_r_rr<__om_libm_powrf, __om_libm_powr>
+#define __om_half_rootn __om_rounded_r_rq<__om_libm_rootnf, __om_libm_rootn>
+#define __om_half_pown __om_rounded_r_rq<__om_libm_pownf, __om_libm_pown>
+#define __om_half_compoundn __om_rounded_r_rq<__om_libm_compoundnf, __om_libm_compoundn>
+#else
+__OM_SHIM float __om_half_powr(int __format, float __a, float __b) { __OM_ROUND_REAL(__om_libm_powrf(__a, __b), __om_libm_powr(__a, __b), 0); }
+__OM_SHIM float __om_half_rootn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_rootnf(__a, __b), __om_libm_rootn(__a, __b), 0); }
+__OM_SHIM float __om_half_pown(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_pownf(__a, __b), __om_libm_pown(__a, __b), 0); }
+__OM_SHIM float __om_half_compoundn(int __format, float __a, long long __b) { __OM_ROUND_REAL(__om_libm_compoundnf(__a, __b), __om_libm_compoundn(__a, __b), 0); }
+#endif
+#endif
+#if __has_builtin(__builtin_powrf16)
+#define __builtin_powrf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_powr(__OM_F16, (float)(_Float16)(__a), (float)(_Float16)(__b)))
+#endif
+#if __has_builtin(__builtin_rootnf16)
+#define __builtin_rootnf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_rootn(__OM_F16, (float)(_Float16)(__a), __b))
+#endif
+#if __has_builtin(__builtin_pownf16)
+#define __builtin_pownf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_pown(__OM_F16, (float)(_Float16)(__a), __b))
+#endif
+#if __has_builtin(__builtin_compoundnf16)
+#define __builtin_compoundnf16(__a, __b) ((__om_builtin_half)(_Float16)__om_half_compoundn(__OM_F16, (float)(_Float16)(__a), __b))
+#endif
+#if defined(__OM_WANTS_F16)
+#if !defined(powrf16) && !defined(OFFMATH_NO_powrf16)
+__OM_F16_NAME _Float16 powrf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_powr(__OM_F16, (__om_float)__a, (__om_float)__b); }
+#endif
+#if !defined(rootnf16) && !defined(OFFMATH_NO_rootnf16)
+__OM_F16_NAME _Float16 rootnf16(__OM_F16_REAL __a, long long __b) { return (_Float16)__om_half_rootn(__OM_F16, (__om_float)__a, __b); }
+#endif
+#if !defined(pownf16) && !defined(OFFMATH_NO_pownf16)
+__OM_F16_NAME _Float16 pownf16(__OM_F16_REAL __a, long long __b) { return (_Float16)__om_half_pown(__OM_F16, (__om_float)__a, __b); }
+#endif
+#if !defined(compoundnf16) && !defined(OFFMATH_NO_compoundnf16)
+__OM_F16_NAME _Float16 compoundnf16(__OM_F16_REAL __a, long long __b) { return (_Float16)__om_half_compoundn(__OM_F16, (__om_float)__a, __b); }
+#endif
+#endif
+#endif
+#if __OM_STATUS_RSQRT != __OM_ABSENT
+#if __OM_NEEDS_SHIMS(__OM_STATUS_RSQRT)
+#ifdef __cplusplus
+#define __om_half_rsqrt __om_rounded_r_r<__om_shim_rsqrtf, __om_shim_rsqrt>
+#else
+__OM_SHIM float __om_half_rsqrt(int __format, float __a) { __OM_ROUND_REAL(__om_shim_rsqrtf(__a), __om_shim_rsqrt(__a), 0); }
+#endif
+#else
+__OM_FROM_LIBM double __om_libm_rsqrt(double __a) __asm__("rsqrt");
+__OM_FROM_LIBM float __om_libm_rsqrtf(float __a) __asm__("rsqrtf");
+#ifdef __cplusplus
+#define __om_half_rsqrt __om_rounded_r_r<__om_libm_rsqrtf, __om_libm_rsqrt>
+#else
+__OM_SHIM float __om_half_rsqrt(int __format, float __a) { __OM_ROUND_REAL(__om_libm_rsqrtf(__a), __om_libm_rsqrt(__a), 0); }
+#endif
+#endif
+#if __has_builtin(__builtin_rsqrtf16)
+#define __builtin_rsqrtf16(...) ((__om_builtin_half)(_Float16)__om_half_rsqrt(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if defined(__OM_WANTS_F16)
+#if !defined(rsqrtf16) && !defined(OFFMATH_NO_rsqrtf16)
+__OM_F16_NAME _Float16 rsqrtf16(__OM_F16_REAL __a) { return (_Float16)__om_half_rsqrt(__OM_F16, (__om_float)__a); }
+#endif
+#endif
+#endif
+#if __OM_STATUS_SINCOS != __OM_ABSENT
+#if __OM_NEEDS_SHIMS(__OM_STATUS_SINCOS)
+#ifdef __cplusplus
+#else
+#endif
+#else
+#ifdef __cplusplus
+#else
+#endif
+#endif
+#if __has_builtin(__builtin_sincosf16)
+#define __builtin_sincosf16(__a, __b, __c) (__om_half_sincos(__OM_F16, (float)(_Float16)(__a), __b, __c))
+#endif
+#if defined(__OM_WANTS_F16)
+#if !defined(sincosf16) && !defined(OFFMATH_NO_sincosf16)
+__OM_F16_NAME void sincosf16(__OM_F16_REAL __a, _Float16 *__b, _Float16 *__c) { (void)__om_half_sincos(__OM_F16, (__om_float)__a, __b, __c); }
+#endif
+#endif
+#endif
+#if __OM_STATUS_SINPI != __OM_ABSENT
+#if __OM_NEEDS_SHIMS(__OM_STATUS_SINPI)
+#ifdef __cplusplus
+#define __om_half_sinpi __om_rounded_r_r<__om_shim_sinpif, __om_shim_sinpi>
+#define __om_half_cospi __om_rounded_r_r<__om_shim_cospif, __om_shim_cospi>
+#else
+__OM_SHIM float __om_half_sinpi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_sinpif(__a), __om_shim_sinpi(__a), 0); }
+__OM_SHIM float __om_half_cospi(int __format, float __a) { __OM_ROUND_REAL(__om_shim_cospif(__a), __om_shim_cospi(__a), 0); }
+#endif
+#else
+__OM_FROM_LIBM double __om_libm_sinpi(double __a) __asm__("sinpi");
+__OM_FROM_LIBM float __om_libm_sinpif(float __a) __asm__("sinpif");
+__OM_FROM_LIBM double __om_libm_cospi(double __a) __asm__("cospi");
+__OM_FROM_LIBM float __om_libm_cospif(float __a) __asm__("cospif");
+#ifdef __cplusplus
+#define __om_half_sinpi __om_rounded_r_r<__om_libm_sinpif, __om_libm_sinpi>
+#define __om_half_cospi __om_rounded_r_r<__om_libm_cospif, __om_libm_cospi>
+#else
+__OM_SHIM float __om_half_sinpi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_sinpif(__a), __om_libm_sinpi(__a), 0); }
+__OM_SHIM float __om_half_cospi(int __format, float __a) { __OM_ROUND_REAL(__om_libm_cospif(__a), __om_libm_cospi(__a), 0); }
+#endif
+#endif
+#if __has_builtin(__builtin_sinpif16)
+#define __builtin_sinpif16(...) ((__om_builtin_half)(_Float16)__om_half_sinpi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if __has_builtin(__builtin_cospif16)
+#define __builtin_cospif16(...) ((__om_builtin_half)(_Float16)__om_half_cospi(__OM_F16, (float)(_Float16)(__VA_ARGS__)))
+#endif
+#if defined(__OM_WANTS_F16)
+#if !defined(sinpif16) && !defined(OFFMATH_NO_sinpif16)
+__OM_F16_NAME _Float16 sinpif16(__OM_F16_REAL __a) { return (_Float16)__om_half_sinpi(__OM_F16, (__om_float)__a); }
+#endif
+#if !defined(cospif16) && !defined(OFFMATH_NO_cospif16)
+__OM_F16_NAME _Float16 cospif16(__OM_F16_REAL __a) { return (_Float16)__om_half_cospi(__OM_F16, (__om_float)__a); }
 #endif
 #endif
 #endif

@@ -8,14 +8,18 @@
 #include "../irregular/classification.h"
 #include "irregular.h"
 
+template <class __T> struct __om_half {
+  enum {
+    __value = __is_same(__T, _Float16) || __is_same(__T, __bf16),
+    __width = __value                                        ? 16
+              : __is_same(__T, float)                        ? 32
+              : __is_same(__T, double) || __is_integral(__T) ? 64
+                                                             : 0
+  };
+};
+
 #include "../../target/begin_shims.h"
 #pragma clang diagnostic ignored "-Wc++14-extensions"
-
-template <class __T> struct __om_half {
-  static const bool __value =
-      __is_same(__T, _Float16) || __is_same(__T, __bf16);
-  static const int __width = __value ? 16 : __om_width<__T>::__value;
-};
 
 /* Has the __type of a call, given the widths of its arguments, or'ed together.
  * A call with no half, or with a long double, is left to the library. */
@@ -33,7 +37,7 @@ struct __om_half_type<16 | 32 | 64, __A...> : __om_of_width<64> {};
 /* The same for a function of so many reals. */
 template <int __count, class... __A>
 struct __om_halves : __om_half_type<((sizeof...(__A) == __count) && ... &&
-                                     __om_half<__A>::__width)
+                                     (__om_half<__A>::__width != 0))
                                         ? (0 | ... | __om_half<__A>::__width)
                                         : 0,
                                     __A...> {};
