@@ -247,8 +247,11 @@ static bool check(const Function &f, std::vector<Call> calls, int digits) {
   if (calls.empty())
     return true;
   if (digits == 24)
-    for (Call &c : calls)
-      c = {float(c.x), float(c.y), 0, 0};
+    for (Call &c : calls) {
+      // Behind nvcc, GCC 12 would vectorise these roundings away.
+      const volatile float x = float(c.x), y = float(c.y);
+      c = {x, y, 0, 0};
+    }
   const unsigned count = unsigned(calls.size());
   require(count <= kRoom ? cudaSuccess : cudaErrorMemoryAllocation);
   require(cudaMemcpy(calls_on_gpu, calls.data(), count * sizeof(Call),
