@@ -21,10 +21,12 @@ __OM_COLD void __om_big_sin(__om_big *__r, const __om_big *__x,
                             __om_u32 __quadrant) {
   __OM_SCRATCH(__om_big, __square, 1);
   const int __cosine = (int)(__quadrant & 1);
+  /* Multiples of M_PI / 2 come here often, and need few terms. */
+  const int __terms = __x->__exponent < -32 ? 3 : 26 + __cosine;
   __om_big_mul(__square, __x, __x);
   __om_big_negate(__square);
   __om_big_series(__r, __square, __OM_BIG_INVERSE_FACTORIAL(3 - __cosine), 2,
-                  26 + __cosine);
+                  __terms);
   __om_big_mul(__r, __r, __square);
   __om_big_add_real(__r, __r, 1);
   if (!__cosine)
