@@ -40,18 +40,34 @@ static inline BOTH_SIDES Word draw(Word seed, int exponent_bits,
          (fraction & mask);
 }
 
+typedef union {
+  Word bits;
+  double value;
+} Double;
+
+typedef union {
+  unsigned bits;
+  float value;
+} Float;
+
 static inline BOTH_SIDES double draw_double(Word seed) {
-  return __builtin_bit_cast(double, draw(seed, 11, 52));
+  const Double x = {draw(seed, 11, 52)};
+  return x.value;
 }
 
 static inline BOTH_SIDES float draw_float(Word seed) {
-  return __builtin_bit_cast(float, (unsigned)draw(seed, 8, 23));
+  const Float x = {(unsigned)draw(seed, 8, 23)};
+  return x.value;
 }
 
-static inline BOTH_SIDES Word bits_of_double(double x) {
-  return __builtin_bit_cast(Word, +x);
+static inline BOTH_SIDES Word bits_of_double(double value) {
+  Double x;
+  x.value = value;
+  return x.bits;
 }
 
-static inline BOTH_SIDES Word bits_of_float(float x) {
-  return __builtin_bit_cast(unsigned, +x);
+static inline BOTH_SIDES Word bits_of_float(float value) {
+  Float x;
+  x.value = value;
+  return x.bits;
 }
