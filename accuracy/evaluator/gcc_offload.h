@@ -17,7 +17,7 @@
 #define DEVICE static inline
 #define ON_HOST omp_is_initial_device()
 #define REGION                                                                 \
-  PRAGMA(omp target teams distribute parallel for simd                         \
+  PRAGMA(omp target teams distribute parallel for                         \
          map(to : in[0 : count * width + 1])                                   \
          map(tofrom : out[0 : 2 * count], on_host[0 : 1]))
 #endif

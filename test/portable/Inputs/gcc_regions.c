@@ -22,14 +22,16 @@ static inline BOTH_SIDES Word digest(Word seed) {
       offmath_cr_sin(a),          offmath_cr_expf((float)a)};
   Word hash = 0;
   for (unsigned k = 0; k < sizeof results / sizeof *results; ++k)
-    hash = scramble(hash ^ (results[k] == results[k] ? bits_of_double(results[k]) : 1));
+    hash = scramble(
+        hash ^ (results[k] == results[k] ? bits_of_double(results[k]) : 1));
   return hash;
 }
 
 int main(void) {
   static Word got[COUNT];
   int on_device = 0, wrong = 0;
-#pragma omp target teams distribute parallel for simd map(from : got) reduction(+ : on_device)
+#pragma omp target teams distribute parallel for map(from : got)               \
+    reduction(+ : on_device)
 #pragma acc parallel loop copyout(got) reduction(+ : on_device)
   for (int i = 0; i < COUNT; ++i) {
     got[i] = digest(3 * i);

@@ -47,9 +47,14 @@ __OM_INTRINSIC float __fdividef(float __a, float __b) { return __a / __b; }
 __OM_INTRINSIC float __saturatef(float __a) { return __a > 1 ? 1 : __a > 0 ? __a : 0; }
 __OM_INTRINSIC float __frsqrt_rn(float __a) { return __om_rsqrt_f32(__om_pin_f32(__a)); }
 
+#ifdef __OM_KERNELS
+#define __OM_TRUTH bool
+#else
+#define __OM_TRUTH int
+#endif
 #define __OM_CLASS_TEST(__name, __builtin)                                     \
-  __OM_INTRINSIC int __name(double __a) { return __builtin(__a); }             \
-  __OM_INTRINSIC int __name##f(float __a) { return __builtin(__a); }
+  __OM_INTRINSIC __OM_TRUTH __name(double __a) { return __builtin(__a); }      \
+  __OM_INTRINSIC __OM_TRUTH __name##f(float __a) { return __builtin(__a); }
 __OM_CLASS_TEST(__finite, __builtin_isfinite)
 __OM_CLASS_TEST(__isinf, __builtin_isinf)
 __OM_CLASS_TEST(__isnan, __builtin_isnan)
