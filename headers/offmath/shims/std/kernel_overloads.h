@@ -27,6 +27,17 @@
 #define __OM_OVERLOAD __DEVICE__ constexpr __OM_DEVICE_SIDE
 #define __OM_HIDE_ADDRESS
 #include "../../generated/names/std_long_double.h"
+
+/* CUDA has these, which take a class beside a number of the other precision. */
+#if !defined(__HIP__) && !defined(copysign) && !defined(OFFMATH_NO_copysign)
+__OM_OVERLOAD double copysign(double __x, float __y) {
+  return __builtin_copysign(__x, __y);
+}
+__OM_OVERLOAD double copysign(float __x, double __y) {
+  return __builtin_copysign(__x, __y);
+}
+#endif
+
 #include "cmath_overloads.h"
 
 #include "../../target/end_shims.h"

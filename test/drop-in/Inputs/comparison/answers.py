@@ -79,6 +79,6 @@ def ask(command: Sequence[str], placed: Sequence[Placed], kernels: bool) -> dict
                 pending = None
             elif found := _TYPE.search(text):
                 types[int(number) - 2] = re.sub(r" noexcept(\(true\))?", "", found[1] or found[2])
-    if stray or not (types or errors):
+    if stray or (status and not errors):
         sys.exit(f"the preamble does not compile: {stray or pending}")
     return {each: errors.get(index) or types.get(index, "void") for index, each in enumerate(placed)}

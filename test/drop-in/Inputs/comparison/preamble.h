@@ -22,7 +22,10 @@ typedef _Bool bool_type;
 #if defined(__HIP__)
 #include <hip/hip_runtime.h>
 
+// Newer Clangs cannot read HIP 5.2's.
+#if __clang_major__ < 22
 #include <hip/hip_fp16.h>
+#endif
 #elif defined(__CUDA__)
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
