@@ -125,25 +125,6 @@ __OM_FN __om_real __om_airy_node(int __i) {
   return __entries[__i];
 }
 
-/* 1 / k!, from k = 1. */
-#define __om_inverse_factorials __OM(inverse_factorials)
-__OM_TABLE(__om_real, __om_inverse_factorials, ){
-    0x1p0,
-    0x1p-1,
-    0x1.5555555555555p-3,
-    0x1.5555555555555p-5,
-    0x1.1111111111111p-7,
-    0x1.6c16c16c16c17p-10,
-    0x1.a01a01a01a01ap-13,
-    0x1.a01a01a01a01ap-16,
-    0x1.71de3a556c734p-19,
-    0x1.27e4fb7789f5cp-22,
-    0x1.ae64567f544e4p-26,
-    0x1.1eed8eff8d898p-29,
-    0x1.6124613a86d09p-33,
-    0x1.93974a8c07c9dp-37,
-} __OM_TABLE_END;
-
 /* u(1) to u(22) of DLMF 9.7.2, and then v likewise. */
 #define __om_airy_terms __OM(airy_terms)
 __OM_TABLE(__om_real, __om_airy_terms, ){
@@ -223,13 +204,6 @@ __OM_FN __om_real __om_airy_node(int __i) {
   __OM_GATHER_END(__entries)
   return __entries[__i];
 }
-
-/* 1 / k!, from k = 1. */
-#define __om_inverse_factorials __OM(inverse_factorials)
-__OM_TABLE(__om_real, __om_inverse_factorials, ){
-    0x1p0f,         0x1p-1f,         0x1.555556p-3f,  0x1.555556p-5f,
-    0x1.111112p-7f, 0x1.6c16c2p-10f, 0x1.a01a02p-13f,
-} __OM_TABLE_END;
 
 /* u(1) to u(10) of DLMF 9.7.2, and then v likewise. */
 #define __om_airy_terms __OM(airy_terms)

@@ -43,6 +43,34 @@ __OM_TABLE(__om_real, __om_stirling_terms, ){
     -0x1.6476701181f3ap0,
 } __OM_TABLE_END;
 
+/* 1 / k!, from k = 1. */
+#define __om_inverse_factorials __OM(inverse_factorials)
+__OM_TABLE(__om_real, __om_inverse_factorials, ){
+    0x1p0,
+    0x1p-1,
+    0x1.5555555555555p-3,
+    0x1.5555555555555p-5,
+    0x1.1111111111111p-7,
+    0x1.6c16c16c16c17p-10,
+    0x1.a01a01a01a01ap-13,
+    0x1.a01a01a01a01ap-16,
+    0x1.71de3a556c734p-19,
+    0x1.27e4fb7789f5cp-22,
+    0x1.ae64567f544e4p-26,
+    0x1.1eed8eff8d898p-29,
+    0x1.6124613a86d09p-33,
+    0x1.93974a8c07c9dp-37,
+} __OM_TABLE_END;
+
+/* B(2k) / (2k)!, from k = 1. */
+#define __om_bernoulli_table __OM(bernoulli_table)
+__OM_TABLE(__om_real, __om_bernoulli_table, ){
+    0x1.5555555555555p-4,   -0x1.6c16c16c16c17p-10, 0x1.1566abc011567p-15,
+    -0x1.bbd779334ef0bp-21, 0x1.66a8f2bf70ebep-26,  -0x1.22805d644267fp-31,
+    0x1.d6db2c4e09162p-37,  -0x1.7da4e1f79955cp-42, 0x1.355871d652e9ep-47,
+    -0x1.f57d968caacf1p-53,
+} __OM_TABLE_END;
+
 /* atanh(t) = t + t^3 / 3 + t^5 atanh_rest(t^2): Taylor's series, for |t| <=
  * 1/15. */
 #define __om_atanh_rest __OM(atanh_rest)
@@ -84,6 +112,20 @@ __OM_TABLE(__om_real, __om_stirling_terms, ){
     -0x1.6c16c2p-9f,
     0x1.a01a02p-11f,
     -0x1.381382p-11f,
+} __OM_TABLE_END;
+
+/* 1 / k!, from k = 1. */
+#define __om_inverse_factorials __OM(inverse_factorials)
+__OM_TABLE(__om_real, __om_inverse_factorials, ){
+    0x1p0f,         0x1p-1f,         0x1.555556p-3f,  0x1.555556p-5f,
+    0x1.111112p-7f, 0x1.6c16c2p-10f, 0x1.a01a02p-13f,
+} __OM_TABLE_END;
+
+/* B(2k) / (2k)!, from k = 1. */
+#define __om_bernoulli_table __OM(bernoulli_table)
+__OM_TABLE(__om_real, __om_bernoulli_table, ){
+    0x1.555556p-4f,   -0x1.6c16c2p-10f, 0x1.1566acp-15f,
+    -0x1.bbd77ap-21f, 0x1.66a8f2p-26f,
 } __OM_TABLE_END;
 
 /* atanh(t) = t + t^3 / 3 + t^5 atanh_rest(t^2): Taylor's series, for |t| <=

@@ -87,15 +87,6 @@ __OM_TABLE(__om_real, __om_series_table, ){
     0x1.f28e0cc748ebep-87,
 } __OM_TABLE_END;
 
-/* B(2k) / (2k)!, from k = 1. */
-#define __om_bernoulli_table __OM(bernoulli_table)
-__OM_TABLE(__om_real, __om_bernoulli_table, ){
-    0x1.5555555555555p-4,   -0x1.6c16c16c16c17p-10, 0x1.1566abc011567p-15,
-    -0x1.bbd779334ef0bp-21, 0x1.66a8f2bf70ebep-26,  -0x1.22805d644267fp-31,
-    0x1.d6db2c4e09162p-37,  -0x1.7da4e1f79955cp-42, 0x1.355871d652e9ep-47,
-    -0x1.f57d968caacf1p-53,
-} __OM_TABLE_END;
-
 /* 1 / gamma(1 + x) = even(x^2) + x odd(x^2): even on [0.0000, 0.2500]: absolute
  * error 2^-58.3. */
 #define __om_rgamma_even __OM(rgamma_even)
@@ -284,14 +275,6 @@ __OM_TABLE(__om_real, __om_series_table, ){
     0x1.ae6456p-26f,  0x1.612462p-33f,  0x1.ae7f3ep-41f,  0x1.952c78p-49f,
     0x1.2f49b4p-57f,  0x0p0f,           -0x1.555556p-28f, -0x1.dddddep-32f,
     -0x1.7f97fap-39f, 0x1.55b1ccp-45f,
-} __OM_TABLE_END;
-
-/* B(2k) / (2k)!, from k = 1. */
-#define __om_bernoulli_table __OM(bernoulli_table)
-__OM_TABLE(__om_real, __om_bernoulli_table, ){
-    0x1.555556p-4f,  -0x1.6c16c2p-10f, 0x1.1566acp-15f, -0x1.bbd77ap-21f,
-    0x1.66a8f2p-26f, -0x1.22805ep-31f, 0x1.d6db2cp-37f, -0x1.7da4e2p-42f,
-    0x1.355872p-47f, -0x1.f57d96p-53f,
 } __OM_TABLE_END;
 
 /* 1 / gamma(1 + x) = even(x^2) + x odd(x^2): even on [0.0000, 0.2500]: absolute

@@ -9,6 +9,7 @@
 #define __OM_SPECIAL_AIRY_TAYLOR_H
 
 #include "../coefficients/airy.h"
+#include "../coefficients/further.h"
 #include "../numbers/whole.h"
 
 #define __om_airy_taylor __OM(airy_taylor)

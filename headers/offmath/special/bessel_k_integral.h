@@ -10,7 +10,7 @@
 #if !defined(__OM_SPECIAL_BESSEL_K_INTEGRAL_H)
 #define __OM_SPECIAL_BESSEL_K_INTEGRAL_H
 
-#include "../coefficients/airy.h"
+#include "../coefficients/further.h"
 #include "../real/exp_kernel.h"
 #include "bessel_recurrence.h"
 

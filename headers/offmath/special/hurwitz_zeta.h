@@ -12,7 +12,7 @@
 #if !defined(__OM_SPECIAL_HURWITZ_ZETA_H)
 #define __OM_SPECIAL_HURWITZ_ZETA_H
 
-#include "../coefficients/special.h"
+#include "../coefficients/further.h"
 #include "../real/log_kernel.h"
 #include "../real/recip.h"
 #include "exp_product.h"
