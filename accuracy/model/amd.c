@@ -41,6 +41,10 @@ EXPANDED(log)
 EXPANDED(log2)
 EXPANDED(log10)
 
+/* Only __sinf and __cosf reach these, and the chip's are much coarser. */
+EXPANDED(sin)
+EXPANDED(cos)
+
 int model_amdgcn_frexp_exp_i32_f64(double x) {
   return isfinite(x) && x != 0 ? ilogb(x) + 1 : 0;
 }
