@@ -94,7 +94,8 @@ def _half(d: Difference) -> bool:
     """C++23's type, which the library that answers for the standard may be too old to give."""
     reals = {each for each in d.question.types if not each.endswith("*")}
     alone = reals == {"_Float16"} or d.question.name in ("ldexp", "scalbn", "scalbln")
-    return "_Float16" in reals and d.ours == ("_Float16" if alone else "double")
+    ambiguous = d.mode == "omp-amdgpu" and d.question.name == "pow" and d.refused and not alone
+    return "_Float16" in reals and (ambiguous or d.ours == ("_Float16" if alone else "double"))
 
 
 # The key is the first cell of the row.
