@@ -45,6 +45,7 @@ static int names(_Float16 two) {
   IS(_Float16, 3.141592653589793, carg((_Float16)-two));
   CHECK(isnan(nanf16("")) && isfinite(three) && !signbit(two) &&
         isless(two, 3));
+  IS(__bf16, -3, copysign(three, (__bf16)-three));
   CHECK(fpclassify((_Float16)(two / 65536.f)) == FP_SUBNORMAL);
   return 0;
 }

@@ -36,6 +36,10 @@ template <class T> BOTH_SIDES int of_reals(double one) {
   IS(bool, true, std::isfinite(two) && !isnan(two) && !std::isinf(two));
   IS(bool, true,
      std::signbit(T(-two)) && std::isless(tiny, two) && std::isgreater(two, 1));
+#if !__FINITE_MATH_ONLY__
+  const T negative_nan = __builtin_bit_cast(T, short(-one));
+  CHECK(std::signbit(negative_nan) && std::copysign(two, negative_nan) == -2);
+#endif
   IS(bool, __is_same(T, __bf16), std::isnormal(tiny));
   IS(int, __is_same(T, __bf16) ? FP_NORMAL : FP_SUBNORMAL,
      std::fpclassify(tiny));

@@ -11,6 +11,8 @@ from . import File, by_feature, fragment, functions, header, rows_of, unless_use
 _BY_HAND = "shims/half/irregular.h"
 _IRREGULAR = re.findall(r"^(?:__OM_LAZY \w+|#define) __om_half_(\w+)", (HEADERS / _BY_HAND).read_text(), re.M)
 _OUT_OF_LINE = "__OM_ALLOW_OUT_OF_LINE"
+# NVIDIA's conversions drop the sign of a NaN, so this one takes and returns the halves themselves.
+_IN_HALF = {"copysign": "__builtin_elementwise_copysign"}
 _FORMATS = {"_Float16": "__OM_F16", "__bf16": "__OM_BF16"}
 
 
@@ -103,6 +105,8 @@ def _f16_names(rows: Iterable[Row]) -> list[str]:
     for row in rows:
         name, result = f"{row.name}f16", _type(row.result, "_Float16")
         value = f"({result}){_value(row, '__OM_F16', _arguments(row, floats))}"
+        if row.name in _IN_HALF:
+            value = call(_IN_HALF[row.name], row, 32, {"r": "(_Float16){name}"})
         lines += unless_users(
             name, f"__OM_F16_NAME {result} {name}({parameters(row, 32, types)}) {body(row, value)}"
         )
@@ -131,6 +135,8 @@ def _of_cmath(row: Row) -> list[str]:
     head, halves, floats = _overload(row, "float")
     value = _value(row, f"__om_format({halves})", floats)
     statement = f"return __om_narrow{{{value}}}" if row.result == "r" else f"return {value}"
+    if row.name in _IN_HALF:
+        statement = f"return {_IN_HALF[row.name]}({halves})"
     if row.arguments in ("rr", "rrr"):
         statement = f"__OM_UNLESS_ALL_HALVES({row.name}, {len(row.arguments)}) {statement}"
     return unless_users(row.name, f"{head} {{ {statement}; }} __OM_ALSO_GLOBAL({row.name})")
@@ -153,6 +159,8 @@ def _of_complex(row: Row) -> str:
 def _generic(row: Row, name: str, half: str, types: Formats) -> str:
     value, result = _value(row, _FORMATS[half], _arguments(row)), _type(row.result, half)
     value = f"__om_to_bf16({value})" if result == "__bf16" else f"({result}){value}"
+    if row.name in _IN_HALF:
+        value = call(_IN_HALF[row.name], row, 32)
     return f"__OM_GENERIC {result} __tg_{name}({parameters(row, 32, types)}) {body(row, value)}"
 
 

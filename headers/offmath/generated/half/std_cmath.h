@@ -116,7 +116,7 @@ __OM_OF_HALVES(2) fmod(__A... __a) { __OM_UNLESS_ALL_HALVES(fmod, 2) return __om
 __OM_OF_HALVES(2) remainder(__A... __a) { __OM_UNLESS_ALL_HALVES(remainder, 2) return __om_narrow{__om_half_remainder(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(remainder)
 #endif
 #if !defined(copysign) && !defined(OFFMATH_NO_copysign)
-__OM_OF_HALVES(2) copysign(__A... __a) { __OM_UNLESS_ALL_HALVES(copysign, 2) return __om_narrow{__om_half_copysign(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(copysign)
+__OM_OF_HALVES(2) copysign(__A... __a) { __OM_UNLESS_ALL_HALVES(copysign, 2) return __builtin_elementwise_copysign(__a...); } __OM_ALSO_GLOBAL(copysign)
 #endif
 #if !defined(nextafter) && !defined(OFFMATH_NO_nextafter)
 __OM_OF_HALVES(2) nextafter(__A... __a) { __OM_UNLESS_ALL_HALVES(nextafter, 2) return __om_narrow{__om_half_nextafter(__om_format(__a...), float(__a)...)}; } __OM_ALSO_GLOBAL(nextafter)

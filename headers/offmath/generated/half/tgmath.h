@@ -39,7 +39,7 @@ __OM_GENERIC _Float16 __tg_round(_Float16 __a) { return (_Float16)__om_half_roun
 __OM_GENERIC _Float16 __tg_trunc(_Float16 __a) { return (_Float16)__om_half_trunc(__OM_F16, __a); }
 __OM_GENERIC _Float16 __tg_fmod(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_fmod(__OM_F16, __a, __b); }
 __OM_GENERIC _Float16 __tg_remainder(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_remainder(__OM_F16, __a, __b); }
-__OM_GENERIC _Float16 __tg_copysign(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_copysign(__OM_F16, __a, __b); }
+__OM_GENERIC _Float16 __tg_copysign(_Float16 __a, _Float16 __b) { return __builtin_elementwise_copysign(__a, __b); }
 __OM_GENERIC _Float16 __tg_nextafter(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_nextafter(__OM_F16, __a, __b); }
 __OM_GENERIC _Float16 __tg_fdim(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_fdim(__OM_F16, __a, __b); }
 __OM_GENERIC _Float16 __tg_fmax(_Float16 __a, _Float16 __b) { return (_Float16)__om_half_fmax(__OM_F16, __a, __b); }
@@ -93,7 +93,7 @@ __OM_GENERIC __bf16 __tg_round(__bf16 __a) { return __om_to_bf16(__om_half_round
 __OM_GENERIC __bf16 __tg_trunc(__bf16 __a) { return __om_to_bf16(__om_half_trunc(__OM_BF16, __a)); }
 __OM_GENERIC __bf16 __tg_fmod(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_fmod(__OM_BF16, __a, __b)); }
 __OM_GENERIC __bf16 __tg_remainder(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_remainder(__OM_BF16, __a, __b)); }
-__OM_GENERIC __bf16 __tg_copysign(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_copysign(__OM_BF16, __a, __b)); }
+__OM_GENERIC __bf16 __tg_copysign(__bf16 __a, __bf16 __b) { return __builtin_elementwise_copysign(__a, __b); }
 __OM_GENERIC __bf16 __tg_nextafter(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_nextafter(__OM_BF16, __a, __b)); }
 __OM_GENERIC __bf16 __tg_fdim(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_fdim(__OM_BF16, __a, __b)); }
 __OM_GENERIC __bf16 __tg_fmax(__bf16 __a, __bf16 __b) { return __om_to_bf16(__om_half_fmax(__OM_BF16, __a, __b)); }

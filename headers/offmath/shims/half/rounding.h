@@ -50,7 +50,7 @@ __OM_SHIM float _Complex __om_settle_parts(double _Complex __w) {
 }
 
 /* Keeps the retry out of the caller, although shims ask to be inlined. */
-#define __OM_OUT_OF_LINE [[_Clang::__noinline__]]
+#define __OM_OUT_OF_LINE [[_Clang::noinline]]
 #define __OM_ALLOW_OUT_OF_LINE                                                 \
   __OM_PRAGMA(clang diagnostic ignored "-Wignored-attributes")                 \
   __OM_PRAGMA(clang diagnostic ignored "-Wgnu-auto-type")                      \
