@@ -45,7 +45,7 @@ __OM_FN void __om_big_store(__om_big *__r, __om_u256 __w, int __exponent,
 }
 
 /* For a finite x. */
-__OM_COLD void __om_big_set(__om_big *__r, double __x) {
+__OM_LAST_RESORT void __om_big_set(__om_big *__r, double __x) {
   const __om_u64 __fraction = __om_to_bits(__x) & __OM_FRACTION_MASK;
   const int __exponent = __om_exponent(__x), __normal = __exponent > -__OM_BIAS;
   __om_big_store(__r,
@@ -54,7 +54,7 @@ __OM_COLD void __om_big_set(__om_big *__r, double __x) {
 }
 
 /* `row` is one of the names in coefficients/cr_big.h. */
-__OM_COLD void __om_big_constant(__om_big *__r, int __row) {
+__OM_LAST_RESORT void __om_big_constant(__om_big *__r, int __row) {
   const int __rest = (int)__OM_READ(__om_big_constants)[5 * __row + 4];
   __om_big_store(__r,
                  __om_make_u256(__OM_READ(__om_big_constants)[5 * __row],
@@ -68,7 +68,7 @@ __OM_COLD void __om_big_constant(__om_big *__r, int __row) {
  *
  * What lies within 2^-217 of halfway counts as halfway, so the results that are
  * exactly there round to even although they were computed inexactly. */
-__OM_COLD double __om_big_round(const __om_big *__a, int __digits) {
+__OM_LAST_RESORT double __om_big_round(const __om_big *__a, int __digits) {
   const __om_u256 __w =
       __om_u256_add(__om_u256_shift_right(__om_big_digits(__a), 1),
                     __om_make_u256(0, 0, 0, (__om_u64)1 << 38), 0);
@@ -87,15 +87,15 @@ __OM_COLD double __om_big_round(const __om_big *__a, int __digits) {
   return __a->__negative ? -__size : __size;
 }
 
-__OM_COLD void __om_big_mul(__om_big *__r, const __om_big *__a,
-                            const __om_big *__b) {
+__OM_LAST_RESORT void __om_big_mul(__om_big *__r, const __om_big *__a,
+                                   const __om_big *__b) {
   __om_big_store(__r, __om_u256_mul(__om_big_digits(__a), __om_big_digits(__b)),
                  __a->__exponent + __b->__exponent,
                  __a->__negative ^ __b->__negative);
 }
 
-__OM_COLD void __om_big_add(__om_big *__r, const __om_big *__a,
-                            const __om_big *__b) {
+__OM_LAST_RESORT void __om_big_add(__om_big *__r, const __om_big *__a,
+                                   const __om_big *__b) {
   const int __swap =
       __a->__exponent != __b->__exponent
           ? __a->__exponent < __b->__exponent
@@ -116,22 +116,22 @@ __OM_COLD void __om_big_add(__om_big *__r, const __om_big *__a,
 
 __OM_FN void __om_big_negate(__om_big *__r) { __r->__negative ^= 1; }
 
-__OM_COLD void __om_big_add_real(__om_big *__r, const __om_big *__a,
-                                 double __b) {
+__OM_LAST_RESORT void __om_big_add_real(__om_big *__r, const __om_big *__a,
+                                        double __b) {
   __OM_SCRATCH(__om_big, __term, 1);
   __om_big_set(__term, __b);
   __om_big_add(__r, __a, __term);
 }
 
-__OM_COLD void __om_big_mul_real(__om_big *__r, const __om_big *__a,
-                                 double __b) {
+__OM_LAST_RESORT void __om_big_mul_real(__om_big *__r, const __om_big *__a,
+                                        double __b) {
   __OM_SCRATCH(__om_big, __factor, 1);
   __om_big_set(__factor, __b);
   __om_big_mul(__r, __a, __factor);
 }
 
-__OM_COLD void __om_big_mul_constant(__om_big *__r, const __om_big *__a,
-                                     int __row) {
+__OM_LAST_RESORT void __om_big_mul_constant(__om_big *__r, const __om_big *__a,
+                                            int __row) {
   __OM_SCRATCH(__om_big, __factor, 1);
   __om_big_constant(__factor, __row);
   __om_big_mul(__r, __a, __factor);
@@ -141,8 +141,8 @@ __OM_COLD void __om_big_mul_constant(__om_big *__r, const __om_big *__a,
  * fractions. It is in fixed point, so |x| and each partial sum of Horner's rule
  * must be under 1, and the sums positive. The absolute error is under 2^-250 if
  * |x| < 0.7. */
-__OM_COLD void __om_big_series(__om_big *__r, const __om_big *__x, int __first,
-                               int __stride, int __count) {
+__OM_LAST_RESORT void __om_big_series(__om_big *__r, const __om_big *__x,
+                                      int __first, int __stride, int __count) {
   const __om_u256 __size =
       __om_u256_shift_right(__om_big_digits(__x), -__x->__exponent);
   const __om_u64 __subtract = 0 - (__om_u64)__x->__negative;
@@ -163,8 +163,8 @@ __OM_COLD void __om_big_series(__om_big *__r, const __om_big *__x, int __first,
 
 /* 1 / a for a non-zero a if n is 1, or 1 / sqrt(a) for a positive a if n is 2.
  * Three steps y + y (1 - a y^n) / n take 51 good bits to all. */
-__OM_COLD void __om_big_inverse_root(__om_big *__r, const __om_big *__a,
-                                     int __n) {
+__OM_LAST_RESORT void __om_big_inverse_root(__om_big *__r, const __om_big *__a,
+                                            int __n) {
   __OM_SCRATCH(__om_big, __y, 2);
   __om_big *const __step = __y + 1;
   const int __odd = __a->__exponent & (__n - 1);
@@ -193,8 +193,8 @@ __OM_FN void __om_big_divide(__om_big *__a, __om_big *__b) {
 }
 
 /* The root of x^2 + sign y^2, which must not be negative. */
-__OM_COLD void __om_big_root_of_squares(__om_big *__r, double __x, double __y,
-                                        double __sign) {
+__OM_LAST_RESORT void __om_big_root_of_squares(__om_big *__r, double __x,
+                                               double __y, double __sign) {
   __OM_SCRATCH(__om_big, __t, 1);
   __om_big_set(__r, __x);
   __om_big_mul(__r, __r, __r);

@@ -17,7 +17,7 @@
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
 /* Replaces x by exp(r) - 1, and returns k. For |x| < 2^20. */
-__OM_COLD int __om_big_exp_parts(__om_big *__x) {
+__OM_LAST_RESORT int __om_big_exp_parts(__om_big *__x) {
   __OM_SCRATCH(__om_big, __t, 1);
   const double __k = __om_rint(__om_mul(__om_big_round(__x, 53), 1.442695));
   __om_big_set(__t, -__k);
@@ -46,7 +46,7 @@ __OM_FN void __om_big_expm1(__om_big *__x) {
 }
 
 /* log(1 + z) + k ln(2), for z from -0.3 to 0.42. */
-__OM_COLD void __om_big_log_parts(__om_big *__z, int __k) {
+__OM_LAST_RESORT void __om_big_log_parts(__om_big *__z, int __k) {
   __OM_SCRATCH(__om_big, __t, 2);
   __om_big *const __product = __t + 1;
   const double __y = __om_log1p_f64(__om_big_round(__z, 53));

@@ -17,8 +17,8 @@
 #elif defined(__OM_BITS) && __OM_BITS == 64
 
 /* sin(x + quadrant pi / 2), for |x| < 0.786. r and x must differ. */
-__OM_COLD void __om_big_sin(__om_big *__r, const __om_big *__x,
-                            __om_u32 __quadrant) {
+__OM_LAST_RESORT void __om_big_sin(__om_big *__r, const __om_big *__x,
+                                   __om_u32 __quadrant) {
   __OM_SCRATCH(__om_big, __square, 1);
   const int __cosine = (int)(__quadrant & 1);
   /* Multiples of M_PI / 2 come here often, and need few terms. */
@@ -54,7 +54,7 @@ __OM_FN __om_u256 __om_fraction_of_turn(double __x) {
 }
 
 /* Returns the quadrant, such that a finite |x| is quadrant pi / 2 + r. */
-__OM_COLD __om_u32 __om_big_reduce(__om_big *__r, double __x) {
+__OM_LAST_RESORT __om_u32 __om_big_reduce(__om_big *__r, double __x) {
   if (__om_fabs(__x) < 0.78125) {
     __om_big_set(__r, __om_fabs(__x));
     return 0;
@@ -70,7 +70,8 @@ __OM_COLD __om_u32 __om_big_reduce(__om_big *__r, double __x) {
 }
 
 /* sin(pi |x| + quadrant pi / 2), for |x| < 2^52. */
-__OM_COLD void __om_big_sinpi(__om_big *__r, double __x, __om_u32 __quadrant) {
+__OM_LAST_RESORT void __om_big_sinpi(__om_big *__r, double __x,
+                                     __om_u32 __quadrant) {
   __OM_SCRATCH(__om_big, __rest, 1);
   const double __halves = __om_rint(__om_mul(__om_fabs(__x), 2));
   __om_big_set(__rest, __om_fma(__halves, -0.5, __om_fabs(__x)));

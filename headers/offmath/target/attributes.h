@@ -17,7 +17,8 @@
 /* __OM_FN       a function on a typical path: inlined.
  * __OM_OUTLINE  a large function: one copy, unless calls are costly.
  * __OM_COLD     a rare path: one copy, laid out away from its callers.
- * The last two take no structure, which a GPU would pass in local memory.
+ * __OM_LAST_RESORT  a rare path that is too long to be inlined anywhere.
+ * The last three take no structure, which a GPU would pass in local memory.
  * All may go unused, also in a header that is pasted into the main file. */
 #if defined(__OM_CLANG) || defined(__OM_GCC) ||                                \
     (defined(__OM_NVCC) && defined(__GNUC__))
@@ -46,7 +47,13 @@
 #else
 #define __OM_OUTLINE __OM_CALLED
 #endif
-#define __OM_COLD __OM_CALLED __attribute__((__cold__))
+#define __OM_LAST_RESORT __OM_CALLED __attribute__((__cold__))
+#if defined(__OM_GCC_OFFLOAD) && !defined(__OM_GCC_OPENACC)
+/* In a simd loop GCC gives calls 128 bytes of stack, and checks no overflow. */
+#define __OM_COLD __OM_FN
+#else
+#define __OM_COLD __OM_LAST_RESORT
+#endif
 #if defined(__OM_NVPTX) && defined(__OM_CLANG)
 /* From 99% on, LLVM keeps a branch in a loop that it has moved both arms out
  * of. */
@@ -59,11 +66,13 @@
 #define __OM_FN static inline __attribute__((__unused__))
 #define __OM_OUTLINE static __attribute__((noinline, __unused__))
 #define __OM_COLD __OM_OUTLINE
+#define __OM_LAST_RESORT __OM_OUTLINE
 #define __OM_LIKELY(__condition) (__condition)
 #else
 #define __OM_FN static inline __OM_BOTH_SIDES
 #define __OM_OUTLINE __OM_FN
 #define __OM_COLD __OM_FN
+#define __OM_LAST_RESORT __OM_FN
 #define __OM_LIKELY(__condition) (__condition)
 #endif
 #define __OM_UNLIKELY(__condition) (!__OM_LIKELY(!(__condition)))
