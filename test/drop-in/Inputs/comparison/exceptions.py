@@ -93,9 +93,10 @@ def _named_template(d: Difference) -> bool:
 def _half(d: Difference) -> bool:
     """C++23's type, which the library that answers for the standard may be too old to give."""
     reals = {each for each in d.question.types if not each.endswith("*")}
-    alone = reals == {"_Float16"} or d.question.name in ("ldexp", "scalbn", "scalbln")
+    halves = reals & {"_Float16", "__bf16"}
+    alone = reals == halves or d.question.name in ("ldexp", "scalbn", "scalbln")
     ambiguous = d.mode == "omp-amdgpu" and d.question.name == "pow" and d.refused and not alone
-    return "_Float16" in reals and (ambiguous or d.ours == ("_Float16" if alone else "double"))
+    return bool(halves) and (ambiguous or d.ours in (halves if alone else {"double"}))
 
 
 # The key is the first cell of the row.
@@ -109,7 +110,7 @@ EXCEPTIONS: dict[str, Callable[[Difference], bool]] = {
     "`long double` math under OpenMP for AMD": _long_double,
     "An address with no pointer type": _untyped_address,
     "Template arguments with no call, in a kernel": _named_template,
-    "A `_Float16` argument": _half,
+    "A `_Float16` or `__bf16` argument": _half,
 }
 
 
