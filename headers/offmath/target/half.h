@@ -27,15 +27,24 @@ typedef __typeof__(__builtin_fabsf16(0)) __om_builtin_half;
 #define __OM_FLOAT_ERROR 16
 #endif
 
-__OM_SHIM __bf16 __om_to_bf16(float __x) {
-#if defined(__OM_NVPTX) || defined(__OM_AMDGCN)
-  return (__bf16)__x;
+__OM_SHIM __OM_OVERLOADABLE float __om_from_half(_Float16 __x) { return __x; }
+
+#ifdef __OM_NVPTX
+__OM_SHIM __OM_OVERLOADABLE float __om_from_half(__bf16 __x) { return __x; }
+__OM_SHIM __bf16 __om_to_bf16(float __x) { return (__bf16)__x; }
 #else
-  /* x86's instruction would flush subnormal numbers. */
+/* Most of AMD's chips have no instruction. x86's flushes subnormal numbers to
+ * zero, and given a plain conversion in either direction, Clang may use it. */
+__OM_SHIM __OM_OVERLOADABLE float __om_from_half(__bf16 __x) {
+  __OM_KEEP_BF16_RUNTIME;
+  return __om_from_bits_f32((__om_u32) __builtin_bit_cast(unsigned short, __x)
+                            << 16);
+}
+__OM_SHIM __bf16 __om_to_bf16(float __x) {
   __OM_KEEP_BF16_RUNTIME;
   return __builtin_bit_cast(__bf16, __om_bf16_bits(__x));
-#endif
 }
+#endif
 
 /* Whether the chip has a multiply-add in that format. */
 #if defined(__OM_NVPTX) && __CUDA_ARCH__ >= 800

@@ -13,6 +13,7 @@ _IRREGULAR = re.findall(r"^(?:__OM_LAZY \w+|#define) __om_half_(\w+)", (HEADERS 
 _OUT_OF_LINE = "__OM_ALLOW_OUT_OF_LINE"
 # NVIDIA's conversions drop the sign of a NaN, so this one takes and returns the halves themselves.
 _IN_HALF = {"copysign": "__builtin_elementwise_copysign"}
+_WIDENED = "__om_from_half({name})"
 _FORMATS = {"_Float16": "__OM_F16", "__bf16": "__OM_BF16"}
 
 
@@ -122,17 +123,17 @@ def _math_h() -> Iterator[str]:
         yield from only_if([f"{status} != __OM_ABSENT"], lines)
 
 
-def _overload(row: Row, real: str) -> tuple[str, str, str]:
-    """The head of a template of <cmath>, its halves, and its arguments with the halves made `real`."""
+def _overload(row: Row, widened: str) -> tuple[str, str, str]:
+    """The head of a template of <cmath>, its halves, and its arguments with each half `widened`."""
     if row.signature in ("r_r", "r_rr", "r_rrr"):
-        return f"__OM_OF_HALVES({len(row.arguments)}) {row.name}(__A... __a)", "__a...", f"{real}(__a)..."
+        head = f"__OM_OF_HALVES({len(row.arguments)}) {row.name}(__A... __a)"
+        return head, "__a...", widened.format(name="__a") + "..."
     head = f"__OM_OF_HALF {_type(row.result, '__T')} {row.name}({parameters(row, 32, _types('__T'))})"
-    # Unlike a cast, a product has a dependent type, and so puts off the choice of the callee.
-    return head, "__a", _arguments(row, {"r": real + "(1) * {name}"})
+    return head, "__a", _arguments(row, {"r": widened})
 
 
 def _of_cmath(row: Row) -> list[str]:
-    head, halves, floats = _overload(row, "float")
+    head, halves, floats = _overload(row, _WIDENED)
     value = _value(row, f"__om_format({halves})", floats)
     statement = f"return __om_narrow{{{value}}}" if row.result == "r" else f"return {value}"
     if row.name in _IN_HALF:
@@ -143,12 +144,13 @@ def _of_cmath(row: Row) -> list[str]:
 
 
 def _of_special(row: Row) -> list[str]:
-    head, _, doubles = _overload(row, "double")
+    # Unlike a cast, a product has a dependent type, and so puts off the choice of the callee.
+    head, _, doubles = _overload(row, "1.0 * {name}")
     return unless_users(row.name, f"{head} {{ return __om_from_double{{std::{row.name}({doubles})}}; }}")
 
 
 def _of_complex(row: Row) -> str:
-    value = _value(row, "__om_format(__z.real())", "__om_widen(__z)")
+    value = _value(row, "__om_format(__z.real())", "__om_from_half(__z)")
     result, value = {
         "z": ("complex<__T>", f"__om_narrow_parts<__T>({value})"),
         "r": ("__T", f"__om_narrow{{{value}}}"),
@@ -157,7 +159,7 @@ def _of_complex(row: Row) -> str:
 
 
 def _generic(row: Row, name: str, half: str, types: Formats) -> str:
-    value, result = _value(row, _FORMATS[half], _arguments(row)), _type(row.result, half)
+    value, result = _value(row, _FORMATS[half], _arguments(row, {"r": _WIDENED})), _type(row.result, half)
     value = f"__om_to_bf16({value})" if result == "__bf16" else f"({result}){value}"
     if row.name in _IN_HALF:
         value = call(_IN_HALF[row.name], row, 32)

@@ -125,7 +125,7 @@ __OM_OF_HALF int fpclassify(__T __x) { return __OM_FPCLASSIFY(__x); }
 __OM_ALSO_GLOBAL(fpclassify)
 
 #if !defined(abs) && !defined(OFFMATH_NO_abs)
-__OM_OF_HALVES(1) abs(__A... __a) { return __om_narrow{__om_fabs_f32(__a...)}; }
+__OM_OF_HALVES(1) abs(__A... __a) { return __om_narrow{__om_fabs_f32(__om_from_half(__a)...)}; }
 __OM_ALSO_GLOBAL(abs)
 #endif
 

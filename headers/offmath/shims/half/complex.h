@@ -12,8 +12,9 @@
 #undef complex
 
 template <class __T>
-__OM_TEMPLATE_FN float _Complex __om_widen(const std::complex<__T> &__z) {
-  return __builtin_complex(float(__z.real()), float(__z.imag()));
+__OM_TEMPLATE_FN float _Complex __om_from_half(const std::complex<__T> &__z) {
+  return __builtin_complex(__om_from_half(__z.real()),
+                           __om_from_half(__z.imag()));
 }
 
 template <class __T>
