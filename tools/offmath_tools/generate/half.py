@@ -135,7 +135,7 @@ def _overload(row: Row, widened: str) -> tuple[str, str, str]:
 def _of_cmath(row: Row) -> list[str]:
     head, halves, floats = _overload(row, _WIDENED)
     value = _value(row, f"__om_format({halves})", floats)
-    statement = f"return __om_narrow{{{value}}}" if row.result == "r" else f"return {value}"
+    statement = f"return __om_to_half{{{value}}}" if row.result == "r" else f"return {value}"
     if row.name in _IN_HALF:
         statement = f"return {_IN_HALF[row.name]}({halves})"
     if row.arguments in ("rr", "rrr"):
@@ -152,8 +152,8 @@ def _of_special(row: Row) -> list[str]:
 def _of_complex(row: Row) -> str:
     value = _value(row, "__om_format(__z.real())", "__om_from_half(__z)")
     result, value = {
-        "z": ("complex<__T>", f"__om_narrow_parts<__T>({value})"),
-        "r": ("__T", f"__om_narrow{{{value}}}"),
+        "z": ("complex<__T>", f"__om_to_halves<__T>({value})"),
+        "r": ("__T", f"__om_to_half{{{value}}}"),
     }[row.result]
     return f"__OM_OF_HALF_COMPLEX {result} {row.name[1:]}(const complex<__T> &__z) {body(row, value)}"
 

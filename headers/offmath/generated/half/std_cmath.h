@@ -2,154 +2,154 @@
  * of <cmath>. */
 /* clang-format off */
 #if !defined(acos) && !defined(OFFMATH_NO_acos)
-__OM_OF_HALVES(1) acos(__A... __a) { return __om_narrow{__om_half_acos(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(acos)
+__OM_OF_HALVES(1) acos(__A... __a) { return __om_to_half{__om_half_acos(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(acos)
 #endif
 #if !defined(asin) && !defined(OFFMATH_NO_asin)
-__OM_OF_HALVES(1) asin(__A... __a) { return __om_narrow{__om_half_asin(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(asin)
+__OM_OF_HALVES(1) asin(__A... __a) { return __om_to_half{__om_half_asin(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(asin)
 #endif
 #if !defined(atan) && !defined(OFFMATH_NO_atan)
-__OM_OF_HALVES(1) atan(__A... __a) { return __om_narrow{__om_half_atan(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(atan)
+__OM_OF_HALVES(1) atan(__A... __a) { return __om_to_half{__om_half_atan(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(atan)
 #endif
 #if !defined(cos) && !defined(OFFMATH_NO_cos)
-__OM_OF_HALVES(1) cos(__A... __a) { return __om_narrow{__om_half_cos(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(cos)
+__OM_OF_HALVES(1) cos(__A... __a) { return __om_to_half{__om_half_cos(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(cos)
 #endif
 #if !defined(sin) && !defined(OFFMATH_NO_sin)
-__OM_OF_HALVES(1) sin(__A... __a) { return __om_narrow{__om_half_sin(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(sin)
+__OM_OF_HALVES(1) sin(__A... __a) { return __om_to_half{__om_half_sin(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(sin)
 #endif
 #if !defined(tan) && !defined(OFFMATH_NO_tan)
-__OM_OF_HALVES(1) tan(__A... __a) { return __om_narrow{__om_half_tan(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(tan)
+__OM_OF_HALVES(1) tan(__A... __a) { return __om_to_half{__om_half_tan(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(tan)
 #endif
 #if !defined(acosh) && !defined(OFFMATH_NO_acosh)
-__OM_OF_HALVES(1) acosh(__A... __a) { return __om_narrow{__om_half_acosh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(acosh)
+__OM_OF_HALVES(1) acosh(__A... __a) { return __om_to_half{__om_half_acosh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(acosh)
 #endif
 #if !defined(asinh) && !defined(OFFMATH_NO_asinh)
-__OM_OF_HALVES(1) asinh(__A... __a) { return __om_narrow{__om_half_asinh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(asinh)
+__OM_OF_HALVES(1) asinh(__A... __a) { return __om_to_half{__om_half_asinh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(asinh)
 #endif
 #if !defined(atanh) && !defined(OFFMATH_NO_atanh)
-__OM_OF_HALVES(1) atanh(__A... __a) { return __om_narrow{__om_half_atanh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(atanh)
+__OM_OF_HALVES(1) atanh(__A... __a) { return __om_to_half{__om_half_atanh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(atanh)
 #endif
 #if !defined(cosh) && !defined(OFFMATH_NO_cosh)
-__OM_OF_HALVES(1) cosh(__A... __a) { return __om_narrow{__om_half_cosh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(cosh)
+__OM_OF_HALVES(1) cosh(__A... __a) { return __om_to_half{__om_half_cosh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(cosh)
 #endif
 #if !defined(sinh) && !defined(OFFMATH_NO_sinh)
-__OM_OF_HALVES(1) sinh(__A... __a) { return __om_narrow{__om_half_sinh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(sinh)
+__OM_OF_HALVES(1) sinh(__A... __a) { return __om_to_half{__om_half_sinh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(sinh)
 #endif
 #if !defined(tanh) && !defined(OFFMATH_NO_tanh)
-__OM_OF_HALVES(1) tanh(__A... __a) { return __om_narrow{__om_half_tanh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(tanh)
+__OM_OF_HALVES(1) tanh(__A... __a) { return __om_to_half{__om_half_tanh(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(tanh)
 #endif
 #if !defined(exp) && !defined(OFFMATH_NO_exp)
-__OM_OF_HALVES(1) exp(__A... __a) { return __om_narrow{__om_half_exp(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(exp)
+__OM_OF_HALVES(1) exp(__A... __a) { return __om_to_half{__om_half_exp(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(exp)
 #endif
 #if !defined(exp2) && !defined(OFFMATH_NO_exp2)
-__OM_OF_HALVES(1) exp2(__A... __a) { return __om_narrow{__om_half_exp2(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(exp2)
+__OM_OF_HALVES(1) exp2(__A... __a) { return __om_to_half{__om_half_exp2(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(exp2)
 #endif
 #if !defined(expm1) && !defined(OFFMATH_NO_expm1)
-__OM_OF_HALVES(1) expm1(__A... __a) { return __om_narrow{__om_half_expm1(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(expm1)
+__OM_OF_HALVES(1) expm1(__A... __a) { return __om_to_half{__om_half_expm1(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(expm1)
 #endif
 #if !defined(log) && !defined(OFFMATH_NO_log)
-__OM_OF_HALVES(1) log(__A... __a) { return __om_narrow{__om_half_log(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log)
+__OM_OF_HALVES(1) log(__A... __a) { return __om_to_half{__om_half_log(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log)
 #endif
 #if !defined(log10) && !defined(OFFMATH_NO_log10)
-__OM_OF_HALVES(1) log10(__A... __a) { return __om_narrow{__om_half_log10(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log10)
+__OM_OF_HALVES(1) log10(__A... __a) { return __om_to_half{__om_half_log10(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log10)
 #endif
 #if !defined(log1p) && !defined(OFFMATH_NO_log1p)
-__OM_OF_HALVES(1) log1p(__A... __a) { return __om_narrow{__om_half_log1p(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log1p)
+__OM_OF_HALVES(1) log1p(__A... __a) { return __om_to_half{__om_half_log1p(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log1p)
 #endif
 #if !defined(log2) && !defined(OFFMATH_NO_log2)
-__OM_OF_HALVES(1) log2(__A... __a) { return __om_narrow{__om_half_log2(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log2)
+__OM_OF_HALVES(1) log2(__A... __a) { return __om_to_half{__om_half_log2(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(log2)
 #endif
 #if !defined(cbrt) && !defined(OFFMATH_NO_cbrt)
-__OM_OF_HALVES(1) cbrt(__A... __a) { return __om_narrow{__om_half_cbrt(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(cbrt)
+__OM_OF_HALVES(1) cbrt(__A... __a) { return __om_to_half{__om_half_cbrt(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(cbrt)
 #endif
 #if !defined(erf) && !defined(OFFMATH_NO_erf)
-__OM_OF_HALVES(1) erf(__A... __a) { return __om_narrow{__om_half_erf(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(erf)
+__OM_OF_HALVES(1) erf(__A... __a) { return __om_to_half{__om_half_erf(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(erf)
 #endif
 #if !defined(erfc) && !defined(OFFMATH_NO_erfc)
-__OM_OF_HALVES(1) erfc(__A... __a) { return __om_narrow{__om_half_erfc(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(erfc)
+__OM_OF_HALVES(1) erfc(__A... __a) { return __om_to_half{__om_half_erfc(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(erfc)
 #endif
 #if !defined(lgamma) && !defined(OFFMATH_NO_lgamma)
-__OM_OF_HALVES(1) lgamma(__A... __a) { return __om_narrow{__om_half_lgamma(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(lgamma)
+__OM_OF_HALVES(1) lgamma(__A... __a) { return __om_to_half{__om_half_lgamma(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(lgamma)
 #endif
 #if !defined(tgamma) && !defined(OFFMATH_NO_tgamma)
-__OM_OF_HALVES(1) tgamma(__A... __a) { return __om_narrow{__om_half_tgamma(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(tgamma)
+__OM_OF_HALVES(1) tgamma(__A... __a) { return __om_to_half{__om_half_tgamma(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(tgamma)
 #endif
 #if !defined(atan2) && !defined(OFFMATH_NO_atan2)
-__OM_OF_HALVES(2) atan2(__A... __a) { __OM_UNLESS_ALL_HALVES(atan2, 2) return __om_narrow{__om_half_atan2(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(atan2)
+__OM_OF_HALVES(2) atan2(__A... __a) { __OM_UNLESS_ALL_HALVES(atan2, 2) return __om_to_half{__om_half_atan2(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(atan2)
 #endif
 #if !defined(hypot) && !defined(OFFMATH_NO_hypot)
-__OM_OF_HALVES(2) hypot(__A... __a) { __OM_UNLESS_ALL_HALVES(hypot, 2) return __om_narrow{__om_half_hypot(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(hypot)
+__OM_OF_HALVES(2) hypot(__A... __a) { __OM_UNLESS_ALL_HALVES(hypot, 2) return __om_to_half{__om_half_hypot(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(hypot)
 #endif
 #if !defined(pow) && !defined(OFFMATH_NO_pow)
-__OM_OF_HALVES(2) pow(__A... __a) { __OM_UNLESS_ALL_HALVES(pow, 2) return __om_narrow{__om_half_pow(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(pow)
+__OM_OF_HALVES(2) pow(__A... __a) { __OM_UNLESS_ALL_HALVES(pow, 2) return __om_to_half{__om_half_pow(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(pow)
 #endif
 #if !defined(fabs) && !defined(OFFMATH_NO_fabs)
-__OM_OF_HALVES(1) fabs(__A... __a) { return __om_narrow{__om_half_fabs(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fabs)
+__OM_OF_HALVES(1) fabs(__A... __a) { return __om_to_half{__om_half_fabs(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fabs)
 #endif
 #if !defined(sqrt) && !defined(OFFMATH_NO_sqrt)
-__OM_OF_HALVES(1) sqrt(__A... __a) { return __om_narrow{__om_half_sqrt(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(sqrt)
+__OM_OF_HALVES(1) sqrt(__A... __a) { return __om_to_half{__om_half_sqrt(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(sqrt)
 #endif
 #if !defined(logb) && !defined(OFFMATH_NO_logb)
-__OM_OF_HALVES(1) logb(__A... __a) { return __om_narrow{__om_half_logb(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(logb)
+__OM_OF_HALVES(1) logb(__A... __a) { return __om_to_half{__om_half_logb(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(logb)
 #endif
 #if !defined(ceil) && !defined(OFFMATH_NO_ceil)
-__OM_OF_HALVES(1) ceil(__A... __a) { return __om_narrow{__om_half_ceil(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(ceil)
+__OM_OF_HALVES(1) ceil(__A... __a) { return __om_to_half{__om_half_ceil(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(ceil)
 #endif
 #if !defined(floor) && !defined(OFFMATH_NO_floor)
-__OM_OF_HALVES(1) floor(__A... __a) { return __om_narrow{__om_half_floor(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(floor)
+__OM_OF_HALVES(1) floor(__A... __a) { return __om_to_half{__om_half_floor(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(floor)
 #endif
 #if !defined(nearbyint) && !defined(OFFMATH_NO_nearbyint)
-__OM_OF_HALVES(1) nearbyint(__A... __a) { return __om_narrow{__om_half_nearbyint(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(nearbyint)
+__OM_OF_HALVES(1) nearbyint(__A... __a) { return __om_to_half{__om_half_nearbyint(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(nearbyint)
 #endif
 #if !defined(rint) && !defined(OFFMATH_NO_rint)
-__OM_OF_HALVES(1) rint(__A... __a) { return __om_narrow{__om_half_rint(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(rint)
+__OM_OF_HALVES(1) rint(__A... __a) { return __om_to_half{__om_half_rint(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(rint)
 #endif
 #if !defined(round) && !defined(OFFMATH_NO_round)
-__OM_OF_HALVES(1) round(__A... __a) { return __om_narrow{__om_half_round(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(round)
+__OM_OF_HALVES(1) round(__A... __a) { return __om_to_half{__om_half_round(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(round)
 #endif
 #if !defined(trunc) && !defined(OFFMATH_NO_trunc)
-__OM_OF_HALVES(1) trunc(__A... __a) { return __om_narrow{__om_half_trunc(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(trunc)
+__OM_OF_HALVES(1) trunc(__A... __a) { return __om_to_half{__om_half_trunc(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(trunc)
 #endif
 #if !defined(fmod) && !defined(OFFMATH_NO_fmod)
-__OM_OF_HALVES(2) fmod(__A... __a) { __OM_UNLESS_ALL_HALVES(fmod, 2) return __om_narrow{__om_half_fmod(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fmod)
+__OM_OF_HALVES(2) fmod(__A... __a) { __OM_UNLESS_ALL_HALVES(fmod, 2) return __om_to_half{__om_half_fmod(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fmod)
 #endif
 #if !defined(remainder) && !defined(OFFMATH_NO_remainder)
-__OM_OF_HALVES(2) remainder(__A... __a) { __OM_UNLESS_ALL_HALVES(remainder, 2) return __om_narrow{__om_half_remainder(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(remainder)
+__OM_OF_HALVES(2) remainder(__A... __a) { __OM_UNLESS_ALL_HALVES(remainder, 2) return __om_to_half{__om_half_remainder(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(remainder)
 #endif
 #if !defined(copysign) && !defined(OFFMATH_NO_copysign)
 __OM_OF_HALVES(2) copysign(__A... __a) { __OM_UNLESS_ALL_HALVES(copysign, 2) return __builtin_elementwise_copysign(__a...); } __OM_ALSO_GLOBAL(copysign)
 #endif
 #if !defined(nextafter) && !defined(OFFMATH_NO_nextafter)
-__OM_OF_HALVES(2) nextafter(__A... __a) { __OM_UNLESS_ALL_HALVES(nextafter, 2) return __om_narrow{__om_half_nextafter(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(nextafter)
+__OM_OF_HALVES(2) nextafter(__A... __a) { __OM_UNLESS_ALL_HALVES(nextafter, 2) return __om_to_half{__om_half_nextafter(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(nextafter)
 #endif
 #if !defined(fdim) && !defined(OFFMATH_NO_fdim)
-__OM_OF_HALVES(2) fdim(__A... __a) { __OM_UNLESS_ALL_HALVES(fdim, 2) return __om_narrow{__om_half_fdim(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fdim)
+__OM_OF_HALVES(2) fdim(__A... __a) { __OM_UNLESS_ALL_HALVES(fdim, 2) return __om_to_half{__om_half_fdim(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fdim)
 #endif
 #if !defined(fmax) && !defined(OFFMATH_NO_fmax)
-__OM_OF_HALVES(2) fmax(__A... __a) { __OM_UNLESS_ALL_HALVES(fmax, 2) return __om_narrow{__om_half_fmax(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fmax)
+__OM_OF_HALVES(2) fmax(__A... __a) { __OM_UNLESS_ALL_HALVES(fmax, 2) return __om_to_half{__om_half_fmax(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fmax)
 #endif
 #if !defined(fmin) && !defined(OFFMATH_NO_fmin)
-__OM_OF_HALVES(2) fmin(__A... __a) { __OM_UNLESS_ALL_HALVES(fmin, 2) return __om_narrow{__om_half_fmin(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fmin)
+__OM_OF_HALVES(2) fmin(__A... __a) { __OM_UNLESS_ALL_HALVES(fmin, 2) return __om_to_half{__om_half_fmin(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fmin)
 #endif
 #if !defined(fma) && !defined(OFFMATH_NO_fma)
-__OM_OF_HALVES(3) fma(__A... __a) { __OM_UNLESS_ALL_HALVES(fma, 3) return __om_narrow{__om_half_fma(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fma)
+__OM_OF_HALVES(3) fma(__A... __a) { __OM_UNLESS_ALL_HALVES(fma, 3) return __om_to_half{__om_half_fma(__om_format(__a...), __om_from_half(__a)...)}; } __OM_ALSO_GLOBAL(fma)
 #endif
 #if !defined(ldexp) && !defined(OFFMATH_NO_ldexp)
-__OM_OF_HALF __T ldexp(__T __a, int __b) { return __om_narrow{__om_half_ldexp(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(ldexp)
+__OM_OF_HALF __T ldexp(__T __a, int __b) { return __om_to_half{__om_half_ldexp(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(ldexp)
 #endif
 #if !defined(scalbn) && !defined(OFFMATH_NO_scalbn)
-__OM_OF_HALF __T scalbn(__T __a, int __b) { return __om_narrow{__om_half_scalbn(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(scalbn)
+__OM_OF_HALF __T scalbn(__T __a, int __b) { return __om_to_half{__om_half_scalbn(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(scalbn)
 #endif
 #if !defined(scalbln) && !defined(OFFMATH_NO_scalbln)
-__OM_OF_HALF __T scalbln(__T __a, long __b) { return __om_narrow{__om_half_scalbln(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(scalbln)
+__OM_OF_HALF __T scalbln(__T __a, long __b) { return __om_to_half{__om_half_scalbln(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(scalbln)
 #endif
 #if !defined(frexp) && !defined(OFFMATH_NO_frexp)
-__OM_OF_HALF __T frexp(__T __a, int *__b) { return __om_narrow{__om_half_frexp(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(frexp)
+__OM_OF_HALF __T frexp(__T __a, int *__b) { return __om_to_half{__om_half_frexp(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(frexp)
 #endif
 #if !defined(modf) && !defined(OFFMATH_NO_modf)
-__OM_OF_HALF __T modf(__T __a, __T *__b) { return __om_narrow{__om_half_modf(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(modf)
+__OM_OF_HALF __T modf(__T __a, __T *__b) { return __om_to_half{__om_half_modf(__om_format(__a), __om_from_half(__a), __b)}; } __OM_ALSO_GLOBAL(modf)
 #endif
 #if !defined(remquo) && !defined(OFFMATH_NO_remquo)
-__OM_OF_HALF __T remquo(__T __a, __T __b, int *__c) { return __om_narrow{__om_half_remquo(__om_format(__a), __om_from_half(__a), __om_from_half(__b), __c)}; } __OM_ALSO_GLOBAL(remquo)
+__OM_OF_HALF __T remquo(__T __a, __T __b, int *__c) { return __om_to_half{__om_half_remquo(__om_format(__a), __om_from_half(__a), __om_from_half(__b), __c)}; } __OM_ALSO_GLOBAL(remquo)
 #endif
 #if !defined(ilogb) && !defined(OFFMATH_NO_ilogb)
 __OM_OF_HALF int ilogb(__T __a) { return __om_half_ilogb(__om_format(__a), __om_from_half(__a)); } __OM_ALSO_GLOBAL(ilogb)

@@ -50,7 +50,7 @@ __OM_TEMPLATE_FN int __om_format(__T, __A...) {
 #define __OM_CONVERSION __OM_BOTH_SIDES __attribute__((__always_inline__))
 
 /* A float that becomes the type that its function returns. */
-struct __om_narrow {
+struct __om_to_half {
   float __value;
   template <class __T> __OM_CONVERSION operator __T() const {
     if constexpr (__is_same(__T, __bf16))
@@ -67,7 +67,7 @@ struct __om_from_double {
     if constexpr (!__om_half<__T>::__value)
       return __T(__value);
     else
-      return __om_narrow{__om_settle(__value, 0)};
+      return __om_to_half{__om_settle(__value, 0)};
   }
 };
 
@@ -125,7 +125,7 @@ __OM_OF_HALF int fpclassify(__T __x) { return __OM_FPCLASSIFY(__x); }
 __OM_ALSO_GLOBAL(fpclassify)
 
 #if !defined(abs) && !defined(OFFMATH_NO_abs)
-__OM_OF_HALVES(1) abs(__A... __a) { return __om_narrow{__om_fabs_f32(__om_from_half(__a)...)}; }
+__OM_OF_HALVES(1) abs(__A... __a) { return __om_to_half{__om_fabs_f32(__om_from_half(__a)...)}; }
 __OM_ALSO_GLOBAL(abs)
 #endif
 

@@ -18,8 +18,8 @@ __OM_TEMPLATE_FN float _Complex __om_from_half(const std::complex<__T> &__z) {
 }
 
 template <class __T>
-__OM_TEMPLATE_FN std::complex<__T> __om_narrow_parts(float _Complex __w) {
-  return {__om_narrow{__real__ __w}, __om_narrow{__imag__ __w}};
+__OM_TEMPLATE_FN std::complex<__T> __om_to_halves(float _Complex __w) {
+  return {__om_to_half{__real__ __w}, __om_to_half{__imag__ __w}};
 }
 
 /* For the functions that round the double result. */
@@ -30,7 +30,7 @@ __om_in_double(const std::complex<__T> &__z) {
 }
 template <class __T, class __Complex>
 __OM_TEMPLATE_FN std::complex<__T> __om_from_doubles(const __Complex &__w) {
-  return __om_narrow_parts<__T>(
+  return __om_to_halves<__T>(
       __om_settle_parts(__builtin_complex(__w.real(), __w.imag())));
 }
 
