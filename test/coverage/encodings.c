@@ -1,6 +1,6 @@
 // The group ENCODINGS of functions.def, and the directed roundings, against the
 // C library and the CPU's own rounding modes, bit for bit.
-// DEFINE: %{check} = -O2 -frounding-math -Wall -Werror -I %root/headers -I %S/Inputs %s -lm -o %t && %t
+// DEFINE: %{check} = -O2 -frounding-math -Wall -Werror -I %root/headers %s -lm -o %t && %t
 // RUN: clang-19 -march=native -ffp-contract=fast %{check}
 // RUN: clang-19 -fsanitize=undefined -fno-sanitize-recover=all -DROUNDS=50000 %{check}
 #define _GNU_SOURCE
@@ -11,7 +11,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "operands.h"
+#include "Inputs/operands.h"
 
 #ifndef ROUNDS
 #define ROUNDS 1000000

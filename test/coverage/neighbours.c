@@ -54,7 +54,7 @@ DEVICE int probe(double one) {
   const Half4 h = {0, 1, 2, (_Float16)(3 * one)};
   CHECK(__builtin_elementwise_exp2(h)[3] == 8);
   int evaluations = 0;
-  CHECK(__builtin_elementwise_exp2((float)++evaluations) == 2 &&
-        evaluations == 1);
+  const float power = __builtin_elementwise_exp2((float)++evaluations);
+  CHECK(power == 2 && evaluations == 1);
   return 0;
 }

@@ -7,6 +7,14 @@
 #define BOTH_SIDES __attribute__((always_inline))
 #include "../../coverage/Inputs/operands.h"
 
+#ifdef _OPENACC
+#include <openacc.h>
+#define ON_DEVICE acc_on_device(acc_device_not_host)
+#else
+#include <omp.h>
+#define ON_DEVICE !omp_is_initial_device()
+#endif
+
 enum { COUNT = 20000 };
 
 static inline BOTH_SIDES Word digest(Word seed) {
@@ -35,7 +43,7 @@ int main(void) {
 #pragma acc parallel loop copyout(got) reduction(+ : on_device)
   for (int i = 0; i < COUNT; ++i) {
     got[i] = digest(3 * i);
-    on_device += __builtin_acc_on_device(4);
+    on_device += ON_DEVICE;
   }
   for (int i = 0; i < COUNT; ++i)
     wrong += got[i] != digest(3 * i);

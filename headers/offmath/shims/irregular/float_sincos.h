@@ -1,10 +1,12 @@
 /* CUDA's sincos and sincospi for floats, under HIP. The pointers tell them from
- * the double ones, so no call that HIP accepts changes its meaning.
+ * the double ones, so no call that HIP accepts changes its meaning. They serve
+ * only calls, so that `auto f = sincos` is still the double one.
  */
 #ifndef __OM_SHIMS_IRREGULAR_FLOAT_SINCOS_H
 #define __OM_SHIMS_IRREGULAR_FLOAT_SINCOS_H
 
 #include "../../generated/shims/extensions.h"
+#include "../../target/workarounds/call_or_address.h"
 #include "../publish/device_twin.h"
 #include "../publish/worst_match.h"
 
@@ -12,7 +14,8 @@
 
 #define __OM_FOR_FLOATS(__name)                                                \
   __OM_DEVICE_TWIN(                                                            \
-      __name, void, (__OM_WORST(float) __x, float *__sine, float *__cosine),   \
+      __name, __OM_CALL_ONLY void,                                             \
+      (__OM_WORST(float) __x, float *__sine, float *__cosine),                 \
       __om_shim_##__name##f(__OM_FROM_WORST(__x), __sine, __cosine))
 
 #if __OM_STATUS_SINCOS && !defined(sincos) && !defined(OFFMATH_NO_sincos)
