@@ -21,7 +21,7 @@ def _includes(target: Target, rows: Sequence[Row]) -> list[str]:
         names = [row.name for row in rows]
         if target.naming == "quick":
             names += [row.behind_standard_name(bits) for row in rows for bits in PRECISIONS]
-        headers = list(dict.fromkeys(map(header_of, names)))
+        headers = [str(header) for header in dict.fromkeys(map(header_of, names))]
         if target.naming == "quick" and "pow" in names:
             headers.append("known_exponent.h")
         return [f'"{header}"' for header in headers]

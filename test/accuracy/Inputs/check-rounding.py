@@ -8,7 +8,7 @@ from collections import defaultdict
 # serves only where target/seed.h and real/remainder.h prove that it cannot show.
 ALLOWED_CALLS = re.compile(
     r"llvm\.(fma|sqrt|fabs|copysign|floor|trunc|rint|minnum|maxnum|is\.fpclass)\..*"
-    r"|llvm\.nvvm\.((add|mul|div|rcp|sqrt)\.rn\.[fd]|rcp\.approx\.ftz\.f|d2i\.(hi|lo)|lohi\.i2d)"
+    r"|llvm\.nvvm\.((add|mul|div|rcp|sqrt)\.rn\.[fd]|rcp\.approx\.ftz\.[fd]|d2i\.(hi|lo)|lohi\.i2d)"
     r"|(abs|copysign|setp\.\w+|div\.rn|rcp\.approx\.ftz|ld\.const)\.f(32|64)"
 )
 FLOATING = re.compile(r"\b(float|double)\b")
