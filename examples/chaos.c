@@ -1,8 +1,8 @@
 /* One chaotic orbit, computed on the CPU and on the GPU: light in a ring cavity
  * (Ikeda's map).
  *
- * A difference in the last bit grows to the size of the attractor within about a
- * hundred steps. So the two orbits part, unless both sides round alike:
+ * A difference in the last bit grows to the size of the attractor within about
+ * a hundred steps. So the two orbits part, unless both sides round alike:
  *
  *   -DOFFMATH_CORRECTLY_ROUNDED -DOFFMATH_HOST -ffp-contract=off
  *

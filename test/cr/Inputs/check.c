@@ -216,8 +216,8 @@ static int check(int f, double x, double y, int digits) {
 static int find(const char *name, int *digits) {
   for (int f = 0; f < COUNT(functions); ++f) {
     const size_t n = strlen(functions[f].name);
-    if (strncmp(name, functions[f].name, n) ||
-        (name[n] && strcmp(name + n, "f")))
+    if (strncmp(name, functions[f].name, n) != 0 ||
+        (name[n] && strcmp(name + n, "f") != 0))
       continue;
     *digits = name[n] ? 24 : 53;
     return f;

@@ -15,12 +15,12 @@ static int reference_lgamma(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t mode) {
 typedef int Reference(mpfr_ptr, mpfr_srcptr, mpfr_srcptr);
 
 #define UNARY_REFERENCE(name, function, ...)                                   \
-  static int true_##name(mpfr_ptr z, mpfr_srcptr x, mpfr_srcptr y) {           \
+  static inline int true_##name(mpfr_ptr z, mpfr_srcptr x, mpfr_srcptr y) {    \
     (void)y;                                                                   \
     return function(z, x, MPFR_RNDN);                                          \
   }
 #define BINARY_REFERENCE(name, function, ...)                                  \
-  static int true_##name(mpfr_ptr z, mpfr_srcptr x, mpfr_srcptr y) {           \
+  static inline int true_##name(mpfr_ptr z, mpfr_srcptr x, mpfr_srcptr y) {    \
     return function(z, x, y, MPFR_RNDN);                                       \
   }
 EACH_UNARY(UNARY_REFERENCE)

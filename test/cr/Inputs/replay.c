@@ -44,7 +44,7 @@ int main(void) {
       continue;
     for (int f = 0; f <= number_sincos; ++f) {
       const int is_float = !strcmp(name, functions[f].float_name);
-      if (!is_float && strcmp(name, functions[f].name))
+      if (!is_float && strcmp(name, functions[f].name) != 0)
         continue;
       calls[count].number = f;
       calls[count].digits = is_float ? 24 : 53;
