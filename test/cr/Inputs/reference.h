@@ -53,7 +53,7 @@ static double correctly_rounded(Reference *reference, double x, double y,
 }
 
 /* The same bits, or both NaN. */
-static int is_same(double a, double b) {
+static inline int is_same(double a, double b) {
   unsigned long long i, j;
   memcpy(&i, &a, 8);
   memcpy(&j, &b, 8);
