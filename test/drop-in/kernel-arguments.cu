@@ -53,10 +53,10 @@ template <class F, class T> __attribute__((device)) T apply(F f, T x) {
 // CHECK: call {{.*}}float @{{__nv_erfinvf|__ocml_erfinv_f32}}(float {{.*}}%0)
 KERNEL float callable(float x) { return apply(erfinvf, x); }
 
-// DOUBLE-LABEL: double @power(
-// FLOAT-LABEL: float @power(
+// DOUBLE-LABEL: double @_Z5powerf(
+// FLOAT-LABEL: float @_Z5powerf(
 // FLOAT: call {{.*}}float @{{__nv_powif|__ocml_pown_f32}}(float {{.*}}%0, i32 {{.*}}3)
-KERNEL auto power(float x) { return std::pow(x, 3); }
+__attribute__((device, used)) auto power(float x) { return std::pow(x, 3); }
 
 // The address of a name is the user's own function, where there is one.
 __attribute__((device)) float rcbrtf(float) { return 42; }
