@@ -29,7 +29,7 @@ template <class T> BOTH_SIDES int of_reals(double one) {
   IS(T, 6, std::fma(two, two, two));
   IS(T, 16, std::ldexp(two, 3));
   IS(long, 2, std::lround(two));
-  IS(double, 9, std::pow(3, two));
+  IS(double, 16, std::pow(4, two));
   IS(double, 7, std::fma(two, 2, 3.f));
   IS(float, 4, std::pow(two, 2.f));
   IS(double, 4, std::pow(two, 2.0));
