@@ -107,7 +107,7 @@ def _f16_names(rows: Iterable[Row]) -> list[str]:
         name, result = f"{row.name}f16", _type(row.result, "_Float16")
         value = f"({result}){_value(row, '__OM_F16', _arguments(row, floats))}"
         if row.name in _IN_HALF:
-            value = call(_IN_HALF[row.name], row, 32, {"r": "(_Float16){name}"})
+            value = call(_IN_HALF[row.name], row, 32, {"r": "__real__ {name}"})
         lines += unless_users(
             name, f"__OM_F16_NAME {result} {name}({parameters(row, 32, types)}) {body(row, value)}"
         )

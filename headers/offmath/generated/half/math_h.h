@@ -123,7 +123,7 @@ __OM_F16_NAME _Float16 fmodf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_
 __OM_F16_NAME _Float16 remainderf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_remainder(__OM_F16, (__om_float)__a, (__om_float)__b); }
 #endif
 #if !defined(copysignf16) && !defined(OFFMATH_NO_copysignf16)
-__OM_F16_NAME _Float16 copysignf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return __builtin_elementwise_copysign((_Float16)__a, (_Float16)__b); }
+__OM_F16_NAME _Float16 copysignf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return __builtin_elementwise_copysign(__real__ __a, __real__ __b); }
 #endif
 #if !defined(nextafterf16) && !defined(OFFMATH_NO_nextafterf16)
 __OM_F16_NAME _Float16 nextafterf16(__OM_F16_REAL __a, __OM_F16_REAL __b) { return (_Float16)__om_half_nextafter(__OM_F16, (__om_float)__a, (__om_float)__b); }
