@@ -8,7 +8,12 @@ from offmath_tools import ROOT, table
 from questions import Question
 
 _SMALL = {"bool_type", "char", "signed char", "unsigned char", "short", "unsigned short", "wchar_t", "int"}
-_VENDORS = {row.c_name(bits) for row in table.rows() if row.libdevice != "-" for bits in table.PRECISIONS}
+_VENDORS = {
+    row.c_name(bits)
+    for row in table.select(["C23", "GPU"])
+    if row.libdevice != "-"
+    for bits in table.PRECISIONS
+}
 _SPECIAL_FLOATS = {row.float_name for row in table.select(["SPECIAL"])}
 
 
