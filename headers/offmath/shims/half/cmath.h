@@ -77,7 +77,7 @@ struct __om_from_double {
   __OM_TEMPLATE_FN constexpr typename __om_halves<__count, __A...>::__type
 /* The head of a function of one real and other parameters, up to its result. */
 #define __OM_OF_HALF                                                           \
-  template <class __T, class = typename __om_halves<1, __T>::__type>           \
+  template <class __T, typename __om_halves<1, __T>::__type * = nullptr>       \
   __OM_TEMPLATE_FN
 
 /* Opens the body of a function that may be given a half and another number. */

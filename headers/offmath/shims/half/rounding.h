@@ -9,7 +9,7 @@
 #ifndef __OM_SHIMS_HALF_ROUNDING_H
 #define __OM_SHIMS_HALF_ROUNDING_H
 
-#include "../../numbers/odd.h"
+#include "../../target/odd.h"
 #include "../../target/half.h"
 
 #include "../../target/begin_shims.h"

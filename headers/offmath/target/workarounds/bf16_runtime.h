@@ -8,7 +8,7 @@
 #ifndef __OM_TARGET_WORKAROUNDS_BF16_RUNTIME_H
 #define __OM_TARGET_WORKAROUNDS_BF16_RUNTIME_H
 
-#include "../../numbers/odd.h"
+#include "../odd.h"
 
 /* x rounded to nearest. A NaN stays one. */
 __OM_FN unsigned short __om_bf16_bits(float __x) {

@@ -1,10 +1,10 @@
 /* Rounding to odd (Boldo and Melquiond): an inexact result has its last bit
  * set, so that rounding it again, to two or more digits fewer, is harmless.
  */
-#ifndef __OM_NUMBERS_ODD_H
-#define __OM_NUMBERS_ODD_H
+#ifndef __OM_TARGET_ODD_H
+#define __OM_TARGET_ODD_H
 
-#include "../target/bits.h"
+#include "bits.h"
 
 __OM_FN float __om_round_to_odd(double __x) {
   const float __near = (float)__x;
