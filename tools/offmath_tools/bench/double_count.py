@@ -24,7 +24,8 @@ _MODEL = ROOT / "accuracy/model"
 _WEIGHTS = {
     r"= fdiv [a-z ]*double|nvvm\.div\.rn\.d|div\.rn\.f64|sqrt\.(rn\.d|f64)": 8,
     r"nvvm\.rcp\.rn\.d": 5,
-    r"= f(add|sub|mul|cmp) [a-z ]*double|= (fpto[su]i|fptrunc) [a-z ]*double|= ([su]itofp|fpext) .* to double": 1,
+    r"= f(add|sub|mul|cmp) [a-z ]*double": 1,
+    r"= (fpto[su]i|fptrunc) [a-z ]*double|= ([su]itofp|fpext) .* to double": 1,
     r"llvm\.(fma|fmuladd|rint|trunc|floor|ceil|round|m(in|ax)num)\.f64|sub\.rn\.f64": 1,
     r"nvvm\.((fma|add|mul|d2i|d2ll|i2d|d2f)\.r[nzmp]|f(min|max)\.d|(trunc|floor|round)\.d)": 1,
 }
@@ -71,22 +72,10 @@ def _library(chosen: Sequence[Row], switches: Sequence[str], path: Path) -> ctyp
     device = subprocess.check_output([mode.compiler(cxx=True), *to_ir, "-", "-o-"], input=source, text=True)
     device = _SEVERAL_RESULTS.sub(r"call void @llvm.trap()\n  \1 = freeze \2 poison", device)
     ir, _ = retarget("\n".join(map(_counted, device.splitlines())))
-    models = [_MODEL / "nvidia.c", ROOT / "bench/harness/tally.c"]
-    link = [
-        mode.compiler(cxx=False),
-        "-shared",
-        "-fPIC",
-        "-Wno-override-module",
-        "-Wl,--no-undefined,-Bsymbolic",
-        "-o",
-        path,
-    ]
-    subprocess.run(
-        [*link, *models, "-lmpfr", "-lm", "-x", "ir", "-"],
-        input=ir + "declare void @tally(i32)",
-        text=True,
-        check=True,
-    )
+    models = [f"{_MODEL}/nvidia.c", f"{ROOT}/bench/harness/tally.c"]
+    shared = ["-shared", "-fPIC", "-Wno-override-module", "-Wl,--no-undefined,-Bsymbolic", f"-o{path}"]
+    link = [mode.compiler(cxx=False), *shared, *models, "-lmpfr", "-lm", "-x", "ir", "-"]
+    subprocess.run(link, input=ir + "declare void @tally(i32)", text=True, check=True)
     return ctypes.CDLL(str(path))
 
 
@@ -97,7 +86,7 @@ def _draw(source: random.Random, span: inputs.Range) -> float:
 
 
 def _mean(library: ctypes.CDLL, row: Row) -> float:
-    """Over typical inputs, or over [-4, 4] for a function that has none listed; in either case, in its domain."""
+    """Over the typical inputs that are in its domain. Where none are listed, they are [-4, 4]."""
     entry, count = library[f"entry_{row.name}"], ctypes.c_int.in_dll(library, "count")
     entry.restype = ctypes.c_double
     ranges = inputs.input_sets(row)[0].ranges or [inputs.Range(-4, 4)]
