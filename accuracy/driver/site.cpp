@@ -76,7 +76,8 @@ double Site::fit_plane(const Expected &truth, Oracle &oracle) {
   Outputs predicted{};
   for (size_t a = 0; a < axes; ++a) {
     Offsets end{};
-    if (!(end[a] = static_cast<std::int64_t>(slots[SITE_LAST + a])))
+    end[a] = static_cast<std::int64_t>(slots[SITE_LAST + a]);
+    if (!end[a])
       continue;
     inside[a] = end[a] / 2 + end[a] / 8 * static_cast<int>(a);
     const Outputs ulps = rise(end);
@@ -108,8 +109,10 @@ std::optional<Site> Site::around(const Signature &signature, const Args &corner,
     if (miss <= tolerance)
       return site;
     // The miss grows with the square of the box.
-    if (!std::isfinite(miss) ||
-        (bits -= 2 + std::ilogb(miss / tolerance) / 2) < 3)
+    if (!std::isfinite(miss))
+      break;
+    bits -= 2 + std::ilogb(miss / tolerance) / 2;
+    if (bits < 3)
       break;
     site.limit_axes(bits);
   }

@@ -49,7 +49,7 @@ void log_normcdf(Call &c) {
   if (!std::isfinite(x) || x > 200)
     return c.set(x > 0 ? -0x1p-9000L : x);
   refine(c, [&](const Ball &ball, slong precision) {
-    const arb_ptr y = ball.real();
+    arb_ptr y = ball.real();
     arb_rsqrt_ui(y, 2, precision);
     arb_mul(y, y, Ball(std::fabs(x)).real(), precision);
     if (x < -0x1p20) {
@@ -238,7 +238,7 @@ Reference scaled_bessel(bool second) {
     if (x == 0 || std::isinf(x))
       return c.set(x > 0 ? 0 : second ? kInf : nu == 0);
     refine(c, [&](const Ball &ball, slong precision) {
-      const arb_ptr y = ball.real();
+      arb_ptr y = ball.real();
       const Ball order(nu), argument(x), root;
       if (std::max(nu, x) < 200)
         return (second ? arb_hypgeom_bessel_k_scaled

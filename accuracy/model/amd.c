@@ -92,3 +92,10 @@ void model___kmpc_free_shared(void *block, size_t size) {
   (void)size;
   free(block);
 }
+
+/* x86 would round the first to float, and then again. A double holds enough. */
+_Float16 model_fma_f16(_Float16 a, _Float16 b, _Float16 c) {
+  return (_Float16)fma(a, b, c);
+}
+_Float16 model_maxnum_f16(_Float16 a, _Float16 b) { return fmaxf(a, b); }
+_Float16 model_minnum_f16(_Float16 a, _Float16 b) { return fminf(a, b); }

@@ -7,9 +7,9 @@ becomes a call of model_<its name>, which a file in accuracy/model must define.
 import re
 
 _NEUTRAL = re.compile(
-    r"llvm\.(abs|assume|bitreverse|bswap|ceil|copysign|ctlz|ctpop|cttz|experimental\.noalias|fabs|floor|fma"
-    r"|fmuladd|frexp|fsh[lr]|is\.fpclass|ldexp|lifetime|mem(cpy|move|set)|nearbyint|rint|round|roundeven"
-    r"|sqrt|[su]m(in|ax)|[su](add|sub|mul)\.(sat|with)|trap|trunc|vector\.reduce)(\..*)?"
+    r"llvm\.(abs|assume|bitreverse|bswap|ceil|copysign|ctlz|ctpop|cttz|experimental\.noalias|fabs|floor"
+    r"|fma(?!\.f16)|fmuladd|frexp|fsh[lr]|is\.fpclass|ldexp|lifetime|mem(cpy|move|set)|nearbyint|rint"
+    r"|round|roundeven|sqrt|[su]m(in|ax)|[su](add|sub|mul)\.(sat|with)|trap|trunc|vector\.reduce)(\..*)?"
 )
 _NAME = r'@([\w.$-]+|"[^"]*")'
 _INLINE = re.compile(r'(\w+) asm (?:sideeffect )?"([^"]*)", "[^"]*"\((.*)\)')

@@ -105,8 +105,8 @@ __OM_FN __om_real __om_jn_recur(int __second, __om_u32 __order, __om_real __x) {
       return __om_jn_upwards(__second, __n, __x);
     /* From here down, the guess is forgotten and the sum is complete. */
     const float __margin =
-        __om_fma_f32(__om_sqrt_f32((float)__x), __OM_PICK(3.0f, 5.0f),
-                     __OM_PICK(6.0f, 11.0f));
+        __om_fma_f32(__om_sqrt_f32(__OM_PICK(__x, (float)__x)),
+                     __OM_PICK(3.0f, 5.0f), __OM_PICK(6.0f, 11.0f));
     const int __top = (__n + (int)__margin) & ~1;
     if (__om_jn_in_range(__top, __x))
       return __om_jn_miller(__n, __top, __x);

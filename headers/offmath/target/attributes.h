@@ -77,15 +77,6 @@
 #endif
 #define __OM_UNLIKELY(__condition) (!__OM_LIKELY(!(__condition)))
 
-/* Before an asm that depends on no other thread, so that it may leave a loop.
- */
-#if defined(__OM_NVPTX) && defined(__OM_CLANG) && __clang_major__ >= 20 &&     \
-    defined(__cplusplus)
-#define __OM_MOVABLE [[_Clang::__noconvergent__]]
-#else
-#define __OM_MOVABLE
-#endif
-
 /* Before a loop that would take many more of a GPU's registers if unrolled. */
 #if defined(__OM_NVPTX) && defined(__OM_CLANG)
 #define __OM_ROLLED _Pragma("nounroll")

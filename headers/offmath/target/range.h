@@ -23,17 +23,15 @@ __OM_FN int __om_in_range(__om_real __x, __om_real __least) {
   if (!__OM_KNOWN(__word)) {
     int __inside;
 #if __OM_BITS == 32
-    __OM_MOVABLE __asm__(
-        "{ .reg .pred p; .reg .b16 a, b; mov.b32 {b, a}, %1; abs.f16 a, a;"
-        " setp.ge.f16 p, a, %2; selp.s32 %0, 1, 0, p; }" : "=r"(__inside) : "r"(
-            __word),
-        "h"((unsigned short)(__low >> 16)));
+    __asm__("{ .reg .pred p; .reg .b16 a, b; mov.b32 {b, a}, %1; abs.f16 a, a;"
+            " setp.ge.f16 p, a, %2; selp.s32 %0, 1, 0, p; }"
+            : "=r"(__inside)
+            : "r"(__word), "h"((unsigned short)(__low >> 16)));
 #else
-    __OM_MOVABLE __asm__(
-        "{ .reg .pred p; .reg .b32 a; abs.f32 a, %1;"
-        " setp.ge.f32 p, a, %2; selp.s32 %0, 1, 0, p; }" : "=r"(__inside) : "f"(
-            __om_from_bits_f32(__word)),
-        "f"(__om_from_bits_f32(__low)));
+    __asm__("{ .reg .pred p; .reg .b32 a; abs.f32 a, %1;"
+            " setp.ge.f32 p, a, %2; selp.s32 %0, 1, 0, p; }"
+            : "=r"(__inside)
+            : "f"(__om_from_bits_f32(__word)), "f"(__om_from_bits_f32(__low)));
 #endif
     return __inside != 0;
   }

@@ -50,6 +50,7 @@ template <class __T> struct __om_any {
       : __value(__x) {}
   template <class __U, typename __om_if_class<__U>::__type = 0,
             __om_if<__is_convertible_to(__U, __T)> = 0>
+  /* NOLINTNEXTLINE(bugprone-forwarding-reference-overload) */
   __attribute__((__always_inline__)) constexpr __om_any(__U &&__x)
       : __value(static_cast<__U &&>(__x)) {}
 };
@@ -67,6 +68,7 @@ struct __om_rather_float {
       class __U, typename __om_if_class<__U>::__type = 0,
       typename __om_same<decltype(__om_float_or_double(__om_value_of<__U>())),
                          float>::__type = 0>
+  /* NOLINTNEXTLINE(bugprone-forwarding-reference-overload) */
   __attribute__((__always_inline__)) constexpr __om_rather_float(__U &&__x)
       : __value(static_cast<__U &&>(__x)) {}
 };

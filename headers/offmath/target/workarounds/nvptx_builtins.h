@@ -10,8 +10,7 @@
 #ifndef OFFMATH_NO_DOUBLE
 __OM_FN double __om_ptx_divide(double __a, double __b) {
   double __quotient;
-  __OM_MOVABLE __asm__("div.rn.f64 %0, %1, %2;" : "=d"(__quotient) : "d"(__a),
-                       "d"(__b));
+  __asm__("div.rn.f64 %0, %1, %2;" : "=d"(__quotient) : "d"(__a), "d"(__b));
   return __quotient;
 }
 #endif
