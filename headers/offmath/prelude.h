@@ -5,8 +5,11 @@
 #include "generated/switches.h"
 #include "target/workarounds/compiler_cache.h"
 /* No declaration may precede a module unit's first line. There, the first math
- * header brings these. */
-#ifndef OFFMATH_MODULE_UNIT
+ * header brings these. A host's pass needs them only for the builtins of
+ * halves, so in C++20 it always waits. */
+#if !defined(OFFMATH_MODULE_UNIT) &&                                           \
+    (defined(__OM_SHIM_PASS) || !defined(__cplusplus) ||                       \
+     __cplusplus < 202002L)
 #include "shims/hooks/before_everything.h"
 #endif
 #elif !defined(__clang__) && !defined(__OM_REFUSED) &&                         \
