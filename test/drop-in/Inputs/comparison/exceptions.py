@@ -95,6 +95,16 @@ def _named_template(d: Difference) -> bool:
     return d.in_kernel and d.question.form == "callable" and "<int" in d.question.expression and alone
 
 
+def _named_pow(d: Difference) -> bool:
+    return d.mode in ("omp-nvptx", "omp-amdgpu") and d.question.expression == "callable(pow<int, int>)"
+
+
+def _erfinv_on_host(d: Difference) -> bool:
+    """Stock lacks the overload for float there, which it has for the other names of that kind."""
+    retyped = (d.stock, d.ours) == ("double", "float") or d.question.form == "callable"
+    return d.mode == "cuda" and d.question.name == "erfinv" and d.side != "device" and retyped
+
+
 def _half(d: Difference) -> bool:
     """C++23's type, which the library that answers for the standard may be too old to give."""
     reals = {each for each in d.question.types if not each.endswith("*")}
@@ -115,6 +125,8 @@ EXCEPTIONS: dict[str, Callable[[Difference], bool]] = {
     "`long double` math under OpenMP for AMD": _long_double,
     "An address with no pointer type": _untyped_address,
     "Template arguments with no call, in a kernel": _named_template,
+    "`pow<int, int>` without `std::` and with no call, under OpenMP for a GPU": _named_pow,
+    "`erfinv` in CUDA host code": _erfinv_on_host,
     "A `_Float16` or `__bf16` argument": _half,
 }
 
