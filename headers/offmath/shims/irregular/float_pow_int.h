@@ -5,6 +5,7 @@
 #define __OM_SHIMS_IRREGULAR_FLOAT_POW_INT_H
 
 #include "../../vendor/library.h"
+#include "pow_int.h"
 
 #include "../../target/begin_shims.h"
 
@@ -25,6 +26,15 @@ __DEVICE__ __OM_DEVICE_SIDE float pow(float __x, int __n) {
     return __om_powi_f32(__om_pin_f32(__x), __n);
 #endif
   return __om_vendor_powif(__x, __n);
+#endif
+}
+
+/* Without it, a double and an enumeration would match no overload best. */
+__DEVICE__ __OM_DEVICE_SIDE double pow(double __x, int __n) {
+#if __OM_HAS_POW_INT
+  return __om_pow_int(__x, __n);
+#else
+  return __builtin_pow(__x, __n);
 #endif
 }
 #endif

@@ -92,6 +92,7 @@ def _untyped_address(d: Difference) -> bool:
 def _named_template(d: Difference) -> bool:
     """Where Clang's own template has no twin in the library beside it."""
     alone = d.question.name in ("modf", "min", "max") or (d.vendor and "std::" not in d.question.expression)
+    alone |= "-DCXX_HEADERS_ALONE" in d.flags and d.question.expression.startswith("callable(is")
     return d.in_kernel and d.question.form == "callable" and "<int" in d.question.expression and alone
 
 
