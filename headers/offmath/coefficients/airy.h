@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_AIRY_H)
 #define __OM_COEFFICIENTS_AIRY_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/airy.h"

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ARC_H)
 #define __OM_COEFFICIENTS_ARC_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/arc.h"
@@ -36,14 +37,15 @@ __OM_POOL(__om_arc_pool, "4e2eeef7d304", 0x1.921fb54442d18p-1,
 __OM_FN __om_real __om_asin_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_arc_pool, 4, 0x1.056d6c811bcb5p-5);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 5, -0x1.09d3283354289p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 6, 0x1.3ff4a9908979ep-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 7, 0x1.abcf5cd7f42b6p-8));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 8, 0x1.8ec2fca6002c5p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 9, 0x1.c6fdc1aaa59bcp-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 10, 0x1.1c6be1a68770bp-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 11, 0x1.6e89f440197a8p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 12, 0x1.f1c72c38fb342p-6));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_arc_pool, 5, -0x1.09d3283354289p-6),
+                  __OM_WIDE(__om_arc_pool, 6, 0x1.3ff4a9908979ep-6),
+                  __OM_WIDE(__om_arc_pool, 7, 0x1.abcf5cd7f42b6p-8),
+                  __OM_WIDE(__om_arc_pool, 8, 0x1.8ec2fca6002c5p-7));
+  __p = __om_horner(__p, __x, __OM_WIDE(__om_arc_pool, 9, 0x1.c6fdc1aaa59bcp-7),
+                    __OM_WIDE(__om_arc_pool, 10, 0x1.1c6be1a68770bp-6),
+                    __OM_WIDE(__om_arc_pool, 11, 0x1.6e89f440197a8p-6),
+                    __OM_WIDE(__om_arc_pool, 12, 0x1.f1c72c38fb342p-6));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 13, 0x1.6db6db427a4f8p-5));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 14, 0x1.333333336e80fp-4));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 15, 0x1.555555555539p-3));
@@ -56,14 +58,16 @@ __OM_FN __om_real __om_asin_tail(__om_real __x) {
 __OM_FN __om_real __om_atan_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_arc_pool, 16, 0x1.4b602a2860ecap-7);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 17, -0x1.c1669bcf9cc69p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 18, 0x1.56ee12fba57d5p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 19, -0x1.a395b7e539c19p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 20, 0x1.dfe8e1e403ddep-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 21, -0x1.10f3146ed9e3ep-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 22, 0x1.3b113cc25143p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 23, -0x1.745cf4bc09e8dp-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 24, 0x1.c71c70905d7a6p-4));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_arc_pool, 17, -0x1.c1669bcf9cc69p-6),
+                  __OM_WIDE(__om_arc_pool, 18, 0x1.56ee12fba57d5p-5),
+                  __OM_WIDE(__om_arc_pool, 19, -0x1.a395b7e539c19p-5),
+                  __OM_WIDE(__om_arc_pool, 20, 0x1.dfe8e1e403ddep-5));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_arc_pool, 21, -0x1.10f3146ed9e3ep-4),
+                  __OM_WIDE(__om_arc_pool, 22, 0x1.3b113cc25143p-4),
+                  __OM_WIDE(__om_arc_pool, 23, -0x1.745cf4bc09e8dp-4),
+                  __OM_WIDE(__om_arc_pool, 24, 0x1.c71c70905d7a6p-4));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 25, -0x1.249249215c8e8p-3));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 26, 0x1.9999999991119p-3));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_arc_pool, 27, -0x1.5555555555516p-2));
@@ -84,10 +88,8 @@ __OM_FN __om_real __om_atan_tail(__om_real __x) {
 #define __om_asin_tail __OM(asin_tail)
 __OM_FN __om_real __om_asin_tail(__om_real __x) {
   __om_real __p = 0x1.5959aap-5f;
-  __p = __om_fma(__p, __x, 0x1.8c415ap-6f);
-  __p = __om_fma(__p, __x, 0x1.747b72p-5f);
-  __p = __om_fma(__p, __x, 0x1.330206p-4f);
-  __p = __om_fma(__p, __x, 0x1.5555c8p-3f);
+  __p = __om_horner(__p, __x, 0x1.8c415ap-6f, 0x1.747b72p-5f, 0x1.330206p-4f,
+                    0x1.5555c8p-3f);
   return __p;
 }
 
@@ -96,10 +98,8 @@ __OM_FN __om_real __om_asin_tail(__om_real __x) {
 #define __om_atan_tail __OM(atan_tail)
 __OM_FN __om_real __om_atan_tail(__om_real __x) {
   __om_real __p = -0x1.a42accp-5f;
-  __p = __om_fma(__p, __x, 0x1.a01002p-4f);
-  __p = __om_fma(__p, __x, -0x1.224b5p-3f);
-  __p = __om_fma(__p, __x, 0x1.997b1ap-3f);
-  __p = __om_fma(__p, __x, -0x1.555512p-2f);
+  __p = __om_horner(__p, __x, 0x1.a01002p-4f, -0x1.224b5p-3f, 0x1.997b1ap-3f,
+                    -0x1.555512p-2f);
   return __p;
 }
 

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_BESSEL_H)
 #define __OM_COEFFICIENTS_BESSEL_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/bessel.h"
@@ -57,30 +58,21 @@ __OM_POOL(__om_bessel_pool, "59aa2060e75e", 0x1.f85070917cdf8p-83,
 __OM_FN __om_real __om_j0_near(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 0, 0x1.f85070917cdf8p-83);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 1, -0x1.1679d992f1b46p-73));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 2, 0x1.00899e97d6452p-64));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 3, -0x1.852b3b9d36bb2p-56));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 4, 0x1.daed75e3152c3p-48));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 5, -0x1.c58cc419af23bp-40));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 6, 0x1.46f540de55665p-32));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 7, -0x1.52c2db89a32fap-25));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 8, 0x1.d5724ec6634cap-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 9, -0x1.82bdbc2d47e32p-13));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 10, 0x1.298cf69ed1bb2p-8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 11, -0x1.1bc72971267dp-6));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 12, -0x1.89fa76fbde14cp-2));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 1, -0x1.1679d992f1b46p-73),
+                    __OM_WIDE(__om_bessel_pool, 2, 0x1.00899e97d6452p-64),
+                    __OM_WIDE(__om_bessel_pool, 3, -0x1.852b3b9d36bb2p-56),
+                    __OM_WIDE(__om_bessel_pool, 4, 0x1.daed75e3152c3p-48));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 5, -0x1.c58cc419af23bp-40),
+                    __OM_WIDE(__om_bessel_pool, 6, 0x1.46f540de55665p-32),
+                    __OM_WIDE(__om_bessel_pool, 7, -0x1.52c2db89a32fap-25),
+                    __OM_WIDE(__om_bessel_pool, 8, 0x1.d5724ec6634cap-19));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 9, -0x1.82bdbc2d47e32p-13),
+                    __OM_WIDE(__om_bessel_pool, 10, 0x1.298cf69ed1bb2p-8),
+                    __OM_WIDE(__om_bessel_pool, 11, -0x1.1bc72971267dp-6),
+                    __OM_WIDE(__om_bessel_pool, 12, -0x1.89fa76fbde14cp-2));
   return __p;
 }
 
@@ -90,30 +82,21 @@ __OM_FN __om_real __om_j0_near(__om_real __x) {
 __OM_FN __om_real __om_y0_near(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 13, -0x1.0167139c68077p-81);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 14, 0x1.13fffbd1923f4p-72));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 15, -0x1.ece9263a3b501p-64));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 16, 0x1.68c330c5e9082p-55));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 17, -0x1.a63f71d00dd2ep-47));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 18, 0x1.7f88a4417c284p-39));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 19, -0x1.03cfefe37ab73p-31));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 20, 0x1.f0640e4e016dep-25));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 21, -0x1.3288fcb12437p-18));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 22, 0x1.a12a93213efa4p-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 23, -0x1.8abf8148673d2p-9));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 24, -0x1.1b8b9a124771dp-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 25, 0x1.ef5591b23addcp-2));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 14, 0x1.13fffbd1923f4p-72),
+                    __OM_WIDE(__om_bessel_pool, 15, -0x1.ece9263a3b501p-64),
+                    __OM_WIDE(__om_bessel_pool, 16, 0x1.68c330c5e9082p-55),
+                    __OM_WIDE(__om_bessel_pool, 17, -0x1.a63f71d00dd2ep-47));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 18, 0x1.7f88a4417c284p-39),
+                    __OM_WIDE(__om_bessel_pool, 19, -0x1.03cfefe37ab73p-31),
+                    __OM_WIDE(__om_bessel_pool, 20, 0x1.f0640e4e016dep-25),
+                    __OM_WIDE(__om_bessel_pool, 21, -0x1.3288fcb12437p-18));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 22, 0x1.a12a93213efa4p-13),
+                    __OM_WIDE(__om_bessel_pool, 23, -0x1.8abf8148673d2p-9),
+                    __OM_WIDE(__om_bessel_pool, 24, -0x1.1b8b9a124771dp-5),
+                    __OM_WIDE(__om_bessel_pool, 25, 0x1.ef5591b23addcp-2));
   return __p;
 }
 
@@ -122,38 +105,26 @@ __OM_FN __om_real __om_y0_near(__om_real __x) {
 __OM_FN __om_real __om_hankel_p0(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 26, 0x1.8cc9dcb7a8c93p51);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 27, -0x1.15d2a6902ad73p50));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 28, 0x1.66993e0d55cfbp47));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 29, -0x1.1bb40fd84de08p44));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 30, 0x1.35387587e5902p40));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 31, -0x1.f04b916837f86p35));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 32, 0x1.33ff096ce16ffp31));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 33, -0x1.3668578fe29e1p26));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 34, 0x1.0ef964dd08f6fp21));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 35, -0x1.c44ad3dbe1ec8p15));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 36, 0x1.9fe41375b21ebp10));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 37, -0x1.eeecb18025006p5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 38, 0x1.b6926cc88918ep1));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 39, -0x1.4ac015888ca6bp-2));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 40, 0x1.032cb1b152d0cp-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 41, -0x1.44f923a4a49fep-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 42, 0x1.20dd750429b6dp-1));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 27, -0x1.15d2a6902ad73p50),
+                    __OM_WIDE(__om_bessel_pool, 28, 0x1.66993e0d55cfbp47),
+                    __OM_WIDE(__om_bessel_pool, 29, -0x1.1bb40fd84de08p44),
+                    __OM_WIDE(__om_bessel_pool, 30, 0x1.35387587e5902p40));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 31, -0x1.f04b916837f86p35),
+                    __OM_WIDE(__om_bessel_pool, 32, 0x1.33ff096ce16ffp31),
+                    __OM_WIDE(__om_bessel_pool, 33, -0x1.3668578fe29e1p26),
+                    __OM_WIDE(__om_bessel_pool, 34, 0x1.0ef964dd08f6fp21));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 35, -0x1.c44ad3dbe1ec8p15),
+                    __OM_WIDE(__om_bessel_pool, 36, 0x1.9fe41375b21ebp10),
+                    __OM_WIDE(__om_bessel_pool, 37, -0x1.eeecb18025006p5),
+                    __OM_WIDE(__om_bessel_pool, 38, 0x1.b6926cc88918ep1));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 39, -0x1.4ac015888ca6bp-2),
+                    __OM_WIDE(__om_bessel_pool, 40, 0x1.032cb1b152d0cp-4),
+                    __OM_WIDE(__om_bessel_pool, 41, -0x1.44f923a4a49fep-5),
+                    __OM_WIDE(__om_bessel_pool, 42, 0x1.20dd750429b6dp-1));
   return __p;
 }
 
@@ -162,37 +133,26 @@ __OM_FN __om_real __om_hankel_p0(__om_real __x) {
 __OM_FN __om_real __om_hankel_q0(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 43, -0x1.9062f83fd50b6p54);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 44, 0x1.1788bf9f8c653p53));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 45, -0x1.67713b67dc158p50));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 46, 0x1.1ae9afc84fddp47));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 47, -0x1.3222d0342c3cfp43));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 48, 0x1.e626303b8bbd9p38));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 49, -0x1.28cc22bccfc1dp34));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 50, 0x1.234c7d0c284e6p29));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 51, -0x1.e6748794c109dp23));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 52, 0x1.78b01ea27537p18));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 53, -0x1.339244ac5e989p13));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 54, 0x1.3534382158e7p8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 55, -0x1.b800ae338448dp3));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 56, 0x1.f3135644ec2e3p-1));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 57, -0x1.066a0ca18329ep-3));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 58, 0x1.5283852073427p-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 59, -0x1.20dd750429b5fp-4));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 44, 0x1.1788bf9f8c653p53),
+                    __OM_WIDE(__om_bessel_pool, 45, -0x1.67713b67dc158p50),
+                    __OM_WIDE(__om_bessel_pool, 46, 0x1.1ae9afc84fddp47),
+                    __OM_WIDE(__om_bessel_pool, 47, -0x1.3222d0342c3cfp43));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 48, 0x1.e626303b8bbd9p38),
+                    __OM_WIDE(__om_bessel_pool, 49, -0x1.28cc22bccfc1dp34),
+                    __OM_WIDE(__om_bessel_pool, 50, 0x1.234c7d0c284e6p29),
+                    __OM_WIDE(__om_bessel_pool, 51, -0x1.e6748794c109dp23));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 52, 0x1.78b01ea27537p18),
+                    __OM_WIDE(__om_bessel_pool, 53, -0x1.339244ac5e989p13),
+                    __OM_WIDE(__om_bessel_pool, 54, 0x1.3534382158e7p8),
+                    __OM_WIDE(__om_bessel_pool, 55, -0x1.b800ae338448dp3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 56, 0x1.f3135644ec2e3p-1),
+                    __OM_WIDE(__om_bessel_pool, 57, -0x1.066a0ca18329ep-3),
+                    __OM_WIDE(__om_bessel_pool, 58, 0x1.5283852073427p-5),
+                    __OM_WIDE(__om_bessel_pool, 59, -0x1.20dd750429b5fp-4));
   return __p;
 }
 
@@ -201,30 +161,21 @@ __OM_FN __om_real __om_hankel_q0(__om_real __x) {
 __OM_FN __om_real __om_j1_near(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 60, 0x1.3be994d518b57p-87);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 61, -0x1.7b005fd40b909p-78));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 62, 0x1.7e62ed392d986p-69));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 63, -0x1.40abb4eef8d7ap-60));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 64, 0x1.b5d0cc7b2ea34p-52));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 65, -0x1.daed7614e784ep-44));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 66, 0x1.8cdb2b8aaaddfp-36));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 67, -0x1.ea6fe14d649e7p-29));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 68, 0x1.a773926c11fe9p-22));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 69, -0x1.d5724ec66366dp-16));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 70, 0x1.220e4d21f5e5fp-10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 71, -0x1.298cf69ed1baep-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 72, 0x1.1bc72971267d4p-5));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 61, -0x1.7b005fd40b909p-78),
+                    __OM_WIDE(__om_bessel_pool, 62, 0x1.7e62ed392d986p-69),
+                    __OM_WIDE(__om_bessel_pool, 63, -0x1.40abb4eef8d7ap-60),
+                    __OM_WIDE(__om_bessel_pool, 64, 0x1.b5d0cc7b2ea34p-52));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 65, -0x1.daed7614e784ep-44),
+                    __OM_WIDE(__om_bessel_pool, 66, 0x1.8cdb2b8aaaddfp-36),
+                    __OM_WIDE(__om_bessel_pool, 67, -0x1.ea6fe14d649e7p-29),
+                    __OM_WIDE(__om_bessel_pool, 68, 0x1.a773926c11fe9p-22));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 69, -0x1.d5724ec66366dp-16),
+                    __OM_WIDE(__om_bessel_pool, 70, 0x1.220e4d21f5e5fp-10),
+                    __OM_WIDE(__om_bessel_pool, 71, -0x1.298cf69ed1baep-6),
+                    __OM_WIDE(__om_bessel_pool, 72, 0x1.1bc72971267d4p-5));
   return __p;
 }
 
@@ -234,30 +185,21 @@ __OM_FN __om_real __om_j1_near(__om_real __x) {
 __OM_FN __om_real __om_y1_near(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 73, -0x1.40db1a94f269fp-86);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 74, 0x1.7ceb2b9dc1f03p-77));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 75, -0x1.7550043d59505p-68));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 76, 0x1.2ed3daa2f29ffp-59));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 77, -0x1.8ddc3537b0166p-51));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 78, 0x1.9c68ae2dca519p-43));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 79, -0x1.4616aa0990bb6p-35));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 80, 0x1.77c7f370e7186p-28));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 81, -0x1.2767824cf5872p-21));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 82, 0x1.1cf53f346667bp-15));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 83, -0x1.11ab980e67bcap-10));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 84, 0x1.dd8e3df82e37dp-8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 85, 0x1.1e34eda905916p-3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 74, 0x1.7ceb2b9dc1f03p-77),
+                    __OM_WIDE(__om_bessel_pool, 75, -0x1.7550043d59505p-68),
+                    __OM_WIDE(__om_bessel_pool, 76, 0x1.2ed3daa2f29ffp-59),
+                    __OM_WIDE(__om_bessel_pool, 77, -0x1.8ddc3537b0166p-51));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 78, 0x1.9c68ae2dca519p-43),
+                    __OM_WIDE(__om_bessel_pool, 79, -0x1.4616aa0990bb6p-35),
+                    __OM_WIDE(__om_bessel_pool, 80, 0x1.77c7f370e7186p-28),
+                    __OM_WIDE(__om_bessel_pool, 81, -0x1.2767824cf5872p-21));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 82, 0x1.1cf53f346667bp-15),
+                    __OM_WIDE(__om_bessel_pool, 83, -0x1.11ab980e67bcap-10),
+                    __OM_WIDE(__om_bessel_pool, 84, 0x1.dd8e3df82e37dp-8),
+                    __OM_WIDE(__om_bessel_pool, 85, 0x1.1e34eda905916p-3));
   return __p;
 }
 
@@ -266,38 +208,26 @@ __OM_FN __om_real __om_y1_near(__om_real __x) {
 __OM_FN __om_real __om_hankel_p1(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 86, -0x1.ab6d83763363fp51);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 87, 0x1.2b1277f5127dbp50));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 88, -0x1.81bd3d200d9a8p47));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 89, 0x1.30eeb4d302c83p44));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 90, -0x1.4c160e1c54e37p40));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 91, 0x1.0a4a8bd859189p36));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 92, -0x1.4a5514e72a0cdp31));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 93, 0x1.4cee8b914890ap26));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 94, -0x1.230d084840f4dp21));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 95, 0x1.e7ddc4c718b4p15));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 96, -0x1.c4a79a1ea97f9p10));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 97, 0x1.11927edc55682p6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 98, -0x1.f10e870a11953p1));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 99, 0x1.86e30e8d99393p-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 100, -0x1.4d3976d3e5bap-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 101, 0x1.0ecf9db3e2ef7p-4));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 42, 0x1.20dd750429b6dp-1));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 87, 0x1.2b1277f5127dbp50),
+                    __OM_WIDE(__om_bessel_pool, 88, -0x1.81bd3d200d9a8p47),
+                    __OM_WIDE(__om_bessel_pool, 89, 0x1.30eeb4d302c83p44),
+                    __OM_WIDE(__om_bessel_pool, 90, -0x1.4c160e1c54e37p40));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 91, 0x1.0a4a8bd859189p36),
+                    __OM_WIDE(__om_bessel_pool, 92, -0x1.4a5514e72a0cdp31),
+                    __OM_WIDE(__om_bessel_pool, 93, 0x1.4cee8b914890ap26),
+                    __OM_WIDE(__om_bessel_pool, 94, -0x1.230d084840f4dp21));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 95, 0x1.e7ddc4c718b4p15),
+                    __OM_WIDE(__om_bessel_pool, 96, -0x1.c4a79a1ea97f9p10),
+                    __OM_WIDE(__om_bessel_pool, 97, 0x1.11927edc55682p6),
+                    __OM_WIDE(__om_bessel_pool, 98, -0x1.f10e870a11953p1));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 99, 0x1.86e30e8d99393p-2),
+                    __OM_WIDE(__om_bessel_pool, 100, -0x1.4d3976d3e5bap-4),
+                    __OM_WIDE(__om_bessel_pool, 101, 0x1.0ecf9db3e2ef7p-4),
+                    __OM_WIDE(__om_bessel_pool, 42, 0x1.20dd750429b6dp-1));
   return __p;
 }
 
@@ -306,38 +236,26 @@ __OM_FN __om_real __om_hankel_p1(__om_real __x) {
 __OM_FN __om_real __om_hankel_q1(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_pool, 102, 0x1.a7d92895f7badp54);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 103, -0x1.27fce5fb52e54p53));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 104, 0x1.7cb7d85d86cdbp50));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 105, -0x1.2bc778042fa23p47));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 106, 0x1.448f97d9f2455p43));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 107, -0x1.01e5b2de7abdap39));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 108, 0x1.3b3e5aad3694ep34));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 109, -0x1.35efdab563d8cp29));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 110, 0x1.03878d52db18fp24));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 111, -0x1.93e7f9d1d76c2p18));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 112, 0x1.4c88aaf411abcp13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 113, -0x1.52b97747e3497p8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_bessel_pool, 114, 0x1.ebc714e4ab4c5p3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 115, -0x1.1fedac6e1320ep0));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 116, 0x1.40ba8165a87a2p-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 117, -0x1.d9eb53fa5fd4dp-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_pool, 118, 0x1.b14c2f863e91cp-3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 103, -0x1.27fce5fb52e54p53),
+                    __OM_WIDE(__om_bessel_pool, 104, 0x1.7cb7d85d86cdbp50),
+                    __OM_WIDE(__om_bessel_pool, 105, -0x1.2bc778042fa23p47),
+                    __OM_WIDE(__om_bessel_pool, 106, 0x1.448f97d9f2455p43));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 107, -0x1.01e5b2de7abdap39),
+                    __OM_WIDE(__om_bessel_pool, 108, 0x1.3b3e5aad3694ep34),
+                    __OM_WIDE(__om_bessel_pool, 109, -0x1.35efdab563d8cp29),
+                    __OM_WIDE(__om_bessel_pool, 110, 0x1.03878d52db18fp24));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 111, -0x1.93e7f9d1d76c2p18),
+                    __OM_WIDE(__om_bessel_pool, 112, 0x1.4c88aaf411abcp13),
+                    __OM_WIDE(__om_bessel_pool, 113, -0x1.52b97747e3497p8),
+                    __OM_WIDE(__om_bessel_pool, 114, 0x1.ebc714e4ab4c5p3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_pool, 115, -0x1.1fedac6e1320ep0),
+                    __OM_WIDE(__om_bessel_pool, 116, 0x1.40ba8165a87a2p-3),
+                    __OM_WIDE(__om_bessel_pool, 117, -0x1.d9eb53fa5fd4dp-5),
+                    __OM_WIDE(__om_bessel_pool, 118, 0x1.b14c2f863e91cp-3));
   return __p;
 }
 
@@ -347,10 +265,8 @@ __OM_FN __om_real __om_hankel_q1(__om_real __x) {
 #define __om_j0_near __OM(j0_near)
 __OM_FN __om_real __om_j0_near(__om_real __x) {
   __om_real __p = -0x1.c7fc54p-40f;
-  __p = __om_fma(__p, __x, 0x1.493f7p-32f);
-  __p = __om_fma(__p, __x, -0x1.52c022p-25f);
-  __p = __om_fma(__p, __x, 0x1.d56b2ep-19f);
-  __p = __om_fma(__p, __x, -0x1.82bdc6p-13f);
+  __p = __om_horner(__p, __x, 0x1.493f7p-32f, -0x1.52c022p-25f, 0x1.d56b2ep-19f,
+                    -0x1.82bdc6p-13f);
   __p = __om_fma(__p, __x, 0x1.298d14p-8f);
   __p = __om_fma(__p, __x, -0x1.1bc728p-6f);
   __p = __om_fma(__p, __x, -0x1.89fa7ap-2f);
@@ -362,10 +278,8 @@ __OM_FN __om_real __om_j0_near(__om_real __x) {
 #define __om_y0_near __OM(y0_near)
 __OM_FN __om_real __om_y0_near(__om_real __x) {
   __om_real __p = 0x1.814fc4p-39f;
-  __p = __om_fma(__p, __x, -0x1.05d7ep-31f);
-  __p = __om_fma(__p, __x, 0x1.f0614cp-25f);
-  __p = __om_fma(__p, __x, -0x1.3282b6p-18f);
-  __p = __om_fma(__p, __x, 0x1.a12a98p-13f);
+  __p = __om_horner(__p, __x, -0x1.05d7ep-31f, 0x1.f0614cp-25f,
+                    -0x1.3282b6p-18f, 0x1.a12a98p-13f);
   __p = __om_fma(__p, __x, -0x1.8abfe6p-9f);
   __p = __om_fma(__p, __x, -0x1.1b8b9ap-5f);
   __p = __om_fma(__p, __x, 0x1.ef5596p-2f);
@@ -396,10 +310,8 @@ __OM_FN __om_real __om_hankel_q0(__om_real __x) {
 #define __om_j1_near __OM(j1_near)
 __OM_FN __om_real __om_j1_near(__om_real __x) {
   __om_real __p = -0x1.e00d66p-44f;
-  __p = __om_fma(__p, __x, 0x1.8ef8c6p-36f);
-  __p = __om_fma(__p, __x, -0x1.ea6642p-29f);
-  __p = __om_fma(__p, __x, 0x1.a77044p-22f);
-  __p = __om_fma(__p, __x, -0x1.d57268p-16f);
+  __p = __om_horner(__p, __x, 0x1.8ef8c6p-36f, -0x1.ea6642p-29f,
+                    0x1.a77044p-22f, -0x1.d57268p-16f);
   __p = __om_fma(__p, __x, 0x1.220e54p-10f);
   __p = __om_fma(__p, __x, -0x1.298cf6p-6f);
   __p = __om_fma(__p, __x, 0x1.1bc728p-5f);
@@ -411,10 +323,8 @@ __OM_FN __om_real __om_j1_near(__om_real __x) {
 #define __om_y1_near __OM(y1_near)
 __OM_FN __om_real __om_y1_near(__om_real __x) {
   __om_real __p = 0x1.9dd6cp-43f;
-  __p = __om_fma(__p, __x, -0x1.47f1c6p-35f);
-  __p = __om_fma(__p, __x, 0x1.77c6eap-28f);
-  __p = __om_fma(__p, __x, -0x1.2764c8p-21f);
-  __p = __om_fma(__p, __x, 0x1.1cf54p-15f);
+  __p = __om_horner(__p, __x, -0x1.47f1c6p-35f, 0x1.77c6eap-28f,
+                    -0x1.2764c8p-21f, 0x1.1cf54p-15f);
   __p = __om_fma(__p, __x, -0x1.11aba2p-10f);
   __p = __om_fma(__p, __x, 0x1.dd8e3ep-8f);
   __p = __om_fma(__p, __x, 0x1.1e34eep-3f);

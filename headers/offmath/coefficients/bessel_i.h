@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_BESSEL_I_H)
 #define __OM_COEFFICIENTS_BESSEL_I_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/bessel_i.h"
@@ -43,30 +44,21 @@ __OM_POOL(__om_bessel_i_pool, "6b6777824352", 0x1.1785617c5c187p-80,
 __OM_FN __om_real __om_i0_near(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_i_pool, 0, 0x1.1785617c5c187p-80);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 1, 0x1.150cbefb1d0f7p-73));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 2, 0x1.f0e22383dbd6bp-66));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 3, 0x1.40d943e2e7425p-58));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 4, 0x1.69de6d0bae534p-51));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 5, 0x1.5600180b1609p-44));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 6, 0x1.0b31454a73d08p-37));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 7, 0x1.522a42a35796dp-31));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 8, 0x1.522a44067a352p-25));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 9, 0x1.02e85c081a529p-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 10, 0x1.23456789b05bfp-14));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 11, 0x1.c71c71c71c478p-10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 12, 0x1.c71c71c71c725p-6));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 1, 0x1.150cbefb1d0f7p-73),
+                    __OM_WIDE(__om_bessel_i_pool, 2, 0x1.f0e22383dbd6bp-66),
+                    __OM_WIDE(__om_bessel_i_pool, 3, 0x1.40d943e2e7425p-58),
+                    __OM_WIDE(__om_bessel_i_pool, 4, 0x1.69de6d0bae534p-51));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 5, 0x1.5600180b1609p-44),
+                    __OM_WIDE(__om_bessel_i_pool, 6, 0x1.0b31454a73d08p-37),
+                    __OM_WIDE(__om_bessel_i_pool, 7, 0x1.522a42a35796dp-31),
+                    __OM_WIDE(__om_bessel_i_pool, 8, 0x1.522a44067a352p-25));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 9, 0x1.02e85c081a529p-19),
+                    __OM_WIDE(__om_bessel_i_pool, 10, 0x1.23456789b05bfp-14),
+                    __OM_WIDE(__om_bessel_i_pool, 11, 0x1.c71c71c71c478p-10),
+                    __OM_WIDE(__om_bessel_i_pool, 12, 0x1.c71c71c71c725p-6));
   __p = __om_fma(__p, __x, 0x1p-2);
   return __p;
 }
@@ -77,46 +69,31 @@ __OM_FN __om_real __om_i0_near(__om_real __x) {
 __OM_FN __om_real __om_i0_far(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_i_pool, 13, -0x1.31f178de951fep56);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 14, 0x1.9858e275163fep54));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 15, 0x1.2ba8ad17d0105p51));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 16, -0x1.69bf9d5df4949p49));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 17, -0x1.237e824615e45p45));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 18, 0x1.2bdad77c30e39p43));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 19, 0x1.919e0c5d9251bp38));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 20, -0x1.38be7b4b24f77p36));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 21, -0x1.da97c367ed448p31));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 22, 0x1.c11ab2517907cp28));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 23, 0x1.0271d35c4d623p25));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 24, -0x1.59185b8c83a68p20));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 25, -0x1.cc52421d15a3bp17));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 26, -0x1.d72a34af26012p12));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 27, 0x1.037a462cce176p9));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 28, 0x1.7289e190106a7p6));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 29, 0x1.51cf6665603c3p3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 30, 0x1.7d0cb1186a34cp0));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 31, 0x1.3f49a54a28077p-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 32, 0x1.8e513cb8d681p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 33, 0x1.75e5ee725c1dap-5));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 14, 0x1.9858e275163fep54),
+                    __OM_WIDE(__om_bessel_i_pool, 15, 0x1.2ba8ad17d0105p51),
+                    __OM_WIDE(__om_bessel_i_pool, 16, -0x1.69bf9d5df4949p49),
+                    __OM_WIDE(__om_bessel_i_pool, 17, -0x1.237e824615e45p45));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 18, 0x1.2bdad77c30e39p43),
+                    __OM_WIDE(__om_bessel_i_pool, 19, 0x1.919e0c5d9251bp38),
+                    __OM_WIDE(__om_bessel_i_pool, 20, -0x1.38be7b4b24f77p36),
+                    __OM_WIDE(__om_bessel_i_pool, 21, -0x1.da97c367ed448p31));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 22, 0x1.c11ab2517907cp28),
+                    __OM_WIDE(__om_bessel_i_pool, 23, 0x1.0271d35c4d623p25),
+                    __OM_WIDE(__om_bessel_i_pool, 24, -0x1.59185b8c83a68p20),
+                    __OM_WIDE(__om_bessel_i_pool, 25, -0x1.cc52421d15a3bp17));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 26, -0x1.d72a34af26012p12),
+                    __OM_WIDE(__om_bessel_i_pool, 27, 0x1.037a462cce176p9),
+                    __OM_WIDE(__om_bessel_i_pool, 28, 0x1.7289e190106a7p6),
+                    __OM_WIDE(__om_bessel_i_pool, 29, 0x1.51cf6665603c3p3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 30, 0x1.7d0cb1186a34cp0),
+                    __OM_WIDE(__om_bessel_i_pool, 31, 0x1.3f49a54a28077p-2),
+                    __OM_WIDE(__om_bessel_i_pool, 32, 0x1.8e513cb8d681p-4),
+                    __OM_WIDE(__om_bessel_i_pool, 33, 0x1.75e5ee725c1dap-5));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_bessel_i_pool, 34, 0x1.1daa72b5c4212p-5));
   __p = __om_fma(__p, __x,
@@ -132,30 +109,21 @@ __OM_FN __om_real __om_i0_far(__om_real __x) {
 __OM_FN __om_real __om_i1_near(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_i_pool, 37, 0x1.1cb2303eca14cp-84);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 38, 0x1.230f94e25fc3ep-77));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 39, 0x1.1cca0f023aba3p-69));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 40, 0x1.8ab29947f3c9dp-62));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 41, 0x1.e2852b23f0682p-55));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 42, 0x1.f173c4e6cc18bp-48));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 43, 0x1.ab82159ccd81bp-41));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 44, 0x1.2c9757082f798p-34));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 45, 0x1.522a4411b5c12p-28));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 46, 0x1.27e4fb7676c57p-22));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 47, 0x1.845c8a0cf2af7p-17));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 48, 0x1.6c16c16c165f6p-12));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 49, 0x1.c71c71c71c746p-8));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 38, 0x1.230f94e25fc3ep-77),
+                    __OM_WIDE(__om_bessel_i_pool, 39, 0x1.1cca0f023aba3p-69),
+                    __OM_WIDE(__om_bessel_i_pool, 40, 0x1.8ab29947f3c9dp-62),
+                    __OM_WIDE(__om_bessel_i_pool, 41, 0x1.e2852b23f0682p-55));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 42, 0x1.f173c4e6cc18bp-48),
+                    __OM_WIDE(__om_bessel_i_pool, 43, 0x1.ab82159ccd81bp-41),
+                    __OM_WIDE(__om_bessel_i_pool, 44, 0x1.2c9757082f798p-34),
+                    __OM_WIDE(__om_bessel_i_pool, 45, 0x1.522a4411b5c12p-28));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 46, 0x1.27e4fb7676c57p-22),
+                    __OM_WIDE(__om_bessel_i_pool, 47, 0x1.845c8a0cf2af7p-17),
+                    __OM_WIDE(__om_bessel_i_pool, 48, 0x1.6c16c16c165f6p-12),
+                    __OM_WIDE(__om_bessel_i_pool, 49, 0x1.c71c71c71c746p-8));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_bessel_i_pool, 50, 0x1.5555555555555p-4));
   return __p;
@@ -167,46 +135,31 @@ __OM_FN __om_real __om_i1_near(__om_real __x) {
 __OM_FN __om_real __om_i1_far(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_bessel_i_pool, 51, 0x1.0cadd8e542d7cp56);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 52, -0x1.c386e398271acp54));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 53, -0x1.0b07d5cb1de1p51));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 54, 0x1.8c1144ea28f33p49));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 55, 0x1.0964d4847b95p45));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 56, -0x1.4542da41228d6p43));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 57, -0x1.7918cbfaa0c71p38));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 58, 0x1.5127bd118102ap36));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 59, 0x1.cea8c49ebbccdp31));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 60, -0x1.e59272097398cp28));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 61, -0x1.0562fdecb4837p25));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 62, 0x1.83842d260a872p20));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 63, 0x1.e1c063becaf3cp17));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 64, 0x1.d4e9a87f6d0b6p12));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 65, -0x1.21765e3f6f8a1p9));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 66, -0x1.91d08b7ee9f0cp6));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 67, -0x1.727b27ac86a7p3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 68, -0x1.ad8bcad7de669p0));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 69, -0x1.76137c90bb3d6p-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 70, -0x1.ec8e11898219ep-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_bessel_i_pool, 71, -0x1.f89c2306fb848p-5));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 52, -0x1.c386e398271acp54),
+                    __OM_WIDE(__om_bessel_i_pool, 53, -0x1.0b07d5cb1de1p51),
+                    __OM_WIDE(__om_bessel_i_pool, 54, 0x1.8c1144ea28f33p49),
+                    __OM_WIDE(__om_bessel_i_pool, 55, 0x1.0964d4847b95p45));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 56, -0x1.4542da41228d6p43),
+                    __OM_WIDE(__om_bessel_i_pool, 57, -0x1.7918cbfaa0c71p38),
+                    __OM_WIDE(__om_bessel_i_pool, 58, 0x1.5127bd118102ap36),
+                    __OM_WIDE(__om_bessel_i_pool, 59, 0x1.cea8c49ebbccdp31));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 60, -0x1.e59272097398cp28),
+                    __OM_WIDE(__om_bessel_i_pool, 61, -0x1.0562fdecb4837p25),
+                    __OM_WIDE(__om_bessel_i_pool, 62, 0x1.83842d260a872p20),
+                    __OM_WIDE(__om_bessel_i_pool, 63, 0x1.e1c063becaf3cp17));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 64, 0x1.d4e9a87f6d0b6p12),
+                    __OM_WIDE(__om_bessel_i_pool, 65, -0x1.21765e3f6f8a1p9),
+                    __OM_WIDE(__om_bessel_i_pool, 66, -0x1.91d08b7ee9f0cp6),
+                    __OM_WIDE(__om_bessel_i_pool, 67, -0x1.727b27ac86a7p3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_bessel_i_pool, 68, -0x1.ad8bcad7de669p0),
+                    __OM_WIDE(__om_bessel_i_pool, 69, -0x1.76137c90bb3d6p-2),
+                    __OM_WIDE(__om_bessel_i_pool, 70, -0x1.ec8e11898219ep-4),
+                    __OM_WIDE(__om_bessel_i_pool, 71, -0x1.f89c2306fb848p-5));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_bessel_i_pool, 72, -0x1.cbc54df1e211ep-5));
   __p = __om_fma(__p, __x,
@@ -223,10 +176,8 @@ __OM_FN __om_real __om_i1_far(__om_real __x) {
 #define __om_i0_near __OM(i0_near)
 __OM_FN __om_real __om_i0_near(__om_real __x) {
   __om_real __p = 0x1.f97ca2p-37f;
-  __p = __om_fma(__p, __x, 0x1.ce8604p-32f);
-  __p = __om_fma(__p, __x, 0x1.69e7f8p-25f);
-  __p = __om_fma(__p, __x, 0x1.000ba6p-19f);
-  __p = __om_fma(__p, __x, 0x1.23a442p-14f);
+  __p = __om_horner(__p, __x, 0x1.ce8604p-32f, 0x1.69e7f8p-25f, 0x1.000ba6p-19f,
+                    0x1.23a442p-14f);
   __p = __om_fma(__p, __x, 0x1.c7108p-10f);
   __p = __om_fma(__p, __x, 0x1.c71d02p-6f);
   __p = __om_fma(__p, __x, 0x1.fffffep-3f);
@@ -238,10 +189,8 @@ __OM_FN __om_real __om_i0_near(__om_real __x) {
 #define __om_i0_far __OM(i0_far)
 __OM_FN __om_real __om_i0_far(__om_real __x) {
   __om_real __p = 0x1.8f8bd4p-2f;
-  __p = __om_fma(__p, __x, 0x1.ac56e4p-4f);
-  __p = __om_fma(__p, __x, 0x1.7475e8p-5f);
-  __p = __om_fma(__p, __x, 0x1.1da746p-5f);
-  __p = __om_fma(__p, __x, 0x1.b879a4p-5f);
+  __p = __om_horner(__p, __x, 0x1.ac56e4p-4f, 0x1.7475e8p-5f, 0x1.1da746p-5f,
+                    0x1.b879a4p-5f);
   __p = __om_fma(__p, __x, 0x1.9bd428p-2f);
   return __p;
 }
@@ -251,10 +200,8 @@ __OM_FN __om_real __om_i0_far(__om_real __x) {
 #define __om_i1_near __OM(i1_near)
 __OM_FN __om_real __om_i1_near(__om_real __x) {
   __om_real __p = 0x1.8235ap-40f;
-  __p = __om_fma(__p, __x, 0x1.bbaa8ap-35f);
-  __p = __om_fma(__p, __x, 0x1.642c48p-28f);
-  __p = __om_fma(__p, __x, 0x1.25a09cp-22f);
-  __p = __om_fma(__p, __x, 0x1.84acdap-17f);
+  __p = __om_horner(__p, __x, 0x1.bbaa8ap-35f, 0x1.642c48p-28f, 0x1.25a09cp-22f,
+                    0x1.84acdap-17f);
   __p = __om_fma(__p, __x, 0x1.6c1118p-12f);
   __p = __om_fma(__p, __x, 0x1.c71cc8p-8f);
   __p = __om_fma(__p, __x, 0x1.555554p-4f);
@@ -266,10 +213,8 @@ __OM_FN __om_real __om_i1_near(__om_real __x) {
 #define __om_i1_far __OM(i1_far)
 __OM_FN __om_real __om_i1_far(__om_real __x) {
   __om_real __p = -0x1.cccaf4p-2f;
-  __p = __om_fma(__p, __x, -0x1.0d884p-3f);
-  __p = __om_fma(__p, __x, -0x1.f71bf2p-5f);
-  __p = __om_fma(__p, __x, -0x1.cba1fap-5f);
-  __p = __om_fma(__p, __x, -0x1.3f797p-3f);
+  __p = __om_horner(__p, __x, -0x1.0d884p-3f, -0x1.f71bf2p-5f, -0x1.cba1fap-5f,
+                    -0x1.3f797p-3f);
   __p = __om_fma(__p, __x, 0x1.8ebe78p-2f);
   return __p;
 }

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_CR_EXP_H)
 #define __OM_COEFFICIENTS_CR_EXP_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/cr_exp.h"
@@ -170,13 +171,10 @@ __OM_FN __om_pair __om_cr_exp_table(__om_u32 __i) {
 __OM_FN __om_real __om_cr_exp_tail2(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_exp_pool, 3, 0x1.6c16cp-10);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 4, 0x1.111114fa6c5adp-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 5, 0x1.5555555555662p-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 6, 0x1.55555555554ddp-3));
-  __p = __om_fma(__p, __x, 0x1p-1);
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_cr_exp_pool, 4, 0x1.111114fa6c5adp-7),
+      __OM_WIDE(__om_cr_exp_pool, 5, 0x1.5555555555662p-5),
+      __OM_WIDE(__om_cr_exp_pool, 6, 0x1.55555555554ddp-3), 0x1p-1);
   return __p;
 }
 
@@ -186,14 +184,11 @@ __OM_FN __om_real __om_cr_exp_tail2(__om_real __x) {
 __OM_FN __om_real __om_cr_exp_tail3(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_exp_pool, 7, 0x1.a01ap-13);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 8, 0x1.6c16c5557209dp-10));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 9, 0x1.1111111111194p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 10, 0x1.5555555555519p-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_exp_pool, 11, 0x1.5555555555555p-3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_exp_pool, 8, 0x1.6c16c5557209dp-10),
+                    __OM_WIDE(__om_cr_exp_pool, 9, 0x1.1111111111194p-7),
+                    __OM_WIDE(__om_cr_exp_pool, 10, 0x1.5555555555519p-5),
+                    __OM_WIDE(__om_cr_exp_pool, 11, 0x1.5555555555555p-3));
   return __p;
 }
 

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_CR_LOG_H)
 #define __OM_COEFFICIENTS_CR_LOG_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/cr_log.h"
@@ -171,13 +172,10 @@ __OM_FN __om_pair __om_cr_log_table(__om_u32 __i) {
 __OM_FN __om_real __om_cr_log_tail3(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_log_pool, 2, 0x1.c7222p-4);
-  __p = __om_fma(__p, __x, -0x1.00032p-3);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 3, 0x1.2492492169261p-3));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 4, -0x1.55555551d9c1ap-3));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 5, 0x1.99999999999a8p-3));
+  __p = __om_horner(__p, __x, -0x1.00032p-3,
+                    __OM_WIDE(__om_cr_log_pool, 3, 0x1.2492492169261p-3),
+                    __OM_WIDE(__om_cr_log_pool, 4, -0x1.55555551d9c1ap-3),
+                    __OM_WIDE(__om_cr_log_pool, 5, 0x1.99999999999a8p-3));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_cr_log_pool, 6, -0x1.0000000000008p-2));
   __p =

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_CR_ROUGH_H)
 #define __OM_COEFFICIENTS_CR_ROUGH_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/cr_rough.h"
@@ -47,14 +48,11 @@ __OM_POOL(__om_cr_rough_pool, "26341901c724", 0x1.a934f0979a371p1,
 __OM_FN __om_real __om_cr_rough_exp2_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_rough_pool, 3, 0x1.63b2ep-20);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 4, 0x1.00c0e4fdabddcp-16));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 5, 0x1.4308c711c482p-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 6, 0x1.5d877598119d7p-10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 7, 0x1.3b2ab70ad5215p-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 4, 0x1.00c0e4fdabddcp-16),
+                    __OM_WIDE(__om_cr_rough_pool, 5, 0x1.4308c711c482p-13),
+                    __OM_WIDE(__om_cr_rough_pool, 6, 0x1.5d877598119d7p-10),
+                    __OM_WIDE(__om_cr_rough_pool, 7, 0x1.3b2ab70ad5215p-7));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_cr_rough_pool, 8, 0x1.c6b08da70ce37p-5));
   __p = __om_fma(__p, __x,
@@ -70,14 +68,11 @@ __OM_FN __om_real __om_cr_rough_exp2_tail(__om_real __x) {
 __OM_FN __om_real __om_cr_rough_log2_ratio(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_rough_pool, 11, 0x1.21ad2p-2);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 12, 0x1.47959d874ab5ep-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 13, 0x1.a61a2cf43e74fp-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 14, 0x1.2776c295b538ep-1));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 15, 0x1.ec709dc53a166p-1));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 12, 0x1.47959d874ab5ep-2),
+                    __OM_WIDE(__om_cr_rough_pool, 13, 0x1.a61a2cf43e74fp-2),
+                    __OM_WIDE(__om_cr_rough_pool, 14, 0x1.2776c295b538ep-1),
+                    __OM_WIDE(__om_cr_rough_pool, 15, 0x1.ec709dc53a166p-1));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_cr_rough_pool, 16, 0x1.71547652b8252p1));
   return __p;
@@ -88,14 +83,11 @@ __OM_FN __om_real __om_cr_rough_log2_ratio(__om_real __x) {
 __OM_FN __om_real __om_cr_rough_sin_ratio(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_rough_pool, 17, 0x1.52e32p-33);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 18, -0x1.ae0428fbdc61ep-26));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 19, 0x1.71dcf77fa9741p-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 20, -0x1.a019fd460d2c6p-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 21, 0x1.11111109e912cp-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 18, -0x1.ae0428fbdc61ep-26),
+                    __OM_WIDE(__om_cr_rough_pool, 19, 0x1.71dcf77fa9741p-19),
+                    __OM_WIDE(__om_cr_rough_pool, 20, -0x1.a019fd460d2c6p-13),
+                    __OM_WIDE(__om_cr_rough_pool, 21, 0x1.11111109e912cp-7));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_cr_rough_pool, 22, -0x1.5555555543ac4p-3));
   __p = __om_fma(__p, __x,
@@ -108,29 +100,20 @@ __OM_FN __om_real __om_cr_rough_sin_ratio(__om_real __x) {
 __OM_FN __om_real __om_cr_rough_atan_ratio(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_rough_pool, 24, -0x1.178d3p-12);
-  __p = __om_fma(__p, __x, 0x1.1b7b2p-9);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 25, -0x1.0e11e51678906p-7));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 26, 0x1.46a788b29e79ep-6));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 27, -0x1.20e9ac4898343p-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 28, 0x1.9d54ef51757bp-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 29, -0x1.04c14aefe7701p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 30, 0x1.37e13104876d6p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 31, -0x1.73c921e1873b9p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 32, 0x1.c70acc97fb79cp-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 33, -0x1.2491a589ca8cbp-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 34, 0x1.9999935881adp-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 35, -0x1.5555554928ff1p-2));
+  __p = __om_horner(__p, __x, 0x1.1b7b2p-9,
+                    __OM_WIDE(__om_cr_rough_pool, 25, -0x1.0e11e51678906p-7),
+                    __OM_WIDE(__om_cr_rough_pool, 26, 0x1.46a788b29e79ep-6),
+                    __OM_WIDE(__om_cr_rough_pool, 27, -0x1.20e9ac4898343p-5));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 28, 0x1.9d54ef51757bp-5),
+                    __OM_WIDE(__om_cr_rough_pool, 29, -0x1.04c14aefe7701p-4),
+                    __OM_WIDE(__om_cr_rough_pool, 30, 0x1.37e13104876d6p-4),
+                    __OM_WIDE(__om_cr_rough_pool, 31, -0x1.73c921e1873b9p-4));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 32, 0x1.c70acc97fb79cp-4),
+                    __OM_WIDE(__om_cr_rough_pool, 33, -0x1.2491a589ca8cbp-3),
+                    __OM_WIDE(__om_cr_rough_pool, 34, 0x1.9999935881adp-3),
+                    __OM_WIDE(__om_cr_rough_pool, 35, -0x1.5555554928ff1p-2));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_cr_rough_pool, 36, 0x1.fffffffffc08cp-1));
   return __p;
@@ -142,43 +125,28 @@ __OM_FN __om_real __om_cr_rough_atan_ratio(__om_real __x) {
 __OM_FN __om_real __om_cr_rough_erf_ratio(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_rough_pool, 37, -0x1.6d64ap-81);
-  __p = __om_fma(__p, __x, 0x1.0dd4p-76);
-  __p = __om_fma(__p, __x, -0x1.27d49p-73);
-  __p = __om_fma(__p, __x, 0x1.61216p-69);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 38, -0x1.4611e12ce6027p-64));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 39, 0x1.83a42db5f0655p-60));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 40, -0x1.8f4a5b6a39bb5p-56));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 41, 0x1.a24922a26e4bap-52));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 42, -0x1.a55a2f8cdd6efp-48));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 43, 0x1.8b7c6ea6af803p-44));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 44, -0x1.5c8c9bcdfab77p-40));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 45, 0x1.21096e38a9609p-36));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 46, -0x1.c1d155907e0c2p-33));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 47, 0x1.482857d4c4986p-29));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 48, -0x1.c18ab36d77d09p-26));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 49, 0x1.2240c64da6493p-22));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 50, -0x1.642a6b405f2f4p-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 51, 0x1.a51fee1cce501p-16));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 52, -0x1.ea83a92517f43p-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 53, 0x1.237b69116f531p-9));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 54, -0x1.7b26f08c9c5eap-6));
+  __p = __om_horner(__p, __x, 0x1.0dd4p-76, -0x1.27d49p-73, 0x1.61216p-69,
+                    __OM_WIDE(__om_cr_rough_pool, 38, -0x1.4611e12ce6027p-64));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 39, 0x1.83a42db5f0655p-60),
+                    __OM_WIDE(__om_cr_rough_pool, 40, -0x1.8f4a5b6a39bb5p-56),
+                    __OM_WIDE(__om_cr_rough_pool, 41, 0x1.a24922a26e4bap-52),
+                    __OM_WIDE(__om_cr_rough_pool, 42, -0x1.a55a2f8cdd6efp-48));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 43, 0x1.8b7c6ea6af803p-44),
+                    __OM_WIDE(__om_cr_rough_pool, 44, -0x1.5c8c9bcdfab77p-40),
+                    __OM_WIDE(__om_cr_rough_pool, 45, 0x1.21096e38a9609p-36),
+                    __OM_WIDE(__om_cr_rough_pool, 46, -0x1.c1d155907e0c2p-33));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 47, 0x1.482857d4c4986p-29),
+                    __OM_WIDE(__om_cr_rough_pool, 48, -0x1.c18ab36d77d09p-26),
+                    __OM_WIDE(__om_cr_rough_pool, 49, 0x1.2240c64da6493p-22),
+                    __OM_WIDE(__om_cr_rough_pool, 50, -0x1.642a6b405f2f4p-19));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 51, 0x1.a51fee1cce501p-16),
+                    __OM_WIDE(__om_cr_rough_pool, 52, -0x1.ea83a92517f43p-13),
+                    __OM_WIDE(__om_cr_rough_pool, 53, 0x1.237b69116f531p-9),
+                    __OM_WIDE(__om_cr_rough_pool, 54, -0x1.7b26f08c9c5eap-6));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_cr_rough_pool, 55, 0x1.6fcd22af75065p-2));
   return __p;
@@ -190,21 +158,15 @@ __OM_FN __om_real __om_cr_rough_erf_ratio(__om_real __x) {
 __OM_FN __om_real __om_cr_rough_gamma_ratio(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_cr_rough_pool, 56, 0x1.f360fp-12);
-  __p = __om_fma(__p, __x, -0x1.9fd36p-11);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 57, -0x1.e9b3543be9c83p-12));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 58, 0x1.22017a6bc7fc8p-9));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 59, -0x1.4965a41dd121fp-11));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 60, -0x1.b80a5aca7e4edp-8));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 61, 0x1.1d2efe95c5002p-7));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 62, 0x1.abcc44c9177d8p-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_cr_rough_pool, 63, 0x1.40d931fef319ap1));
+  __p = __om_horner(__p, __x, -0x1.9fd36p-11,
+                    __OM_WIDE(__om_cr_rough_pool, 57, -0x1.e9b3543be9c83p-12),
+                    __OM_WIDE(__om_cr_rough_pool, 58, 0x1.22017a6bc7fc8p-9),
+                    __OM_WIDE(__om_cr_rough_pool, 59, -0x1.4965a41dd121fp-11));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_cr_rough_pool, 60, -0x1.b80a5aca7e4edp-8),
+                    __OM_WIDE(__om_cr_rough_pool, 61, 0x1.1d2efe95c5002p-7),
+                    __OM_WIDE(__om_cr_rough_pool, 62, 0x1.abcc44c9177d8p-3),
+                    __OM_WIDE(__om_cr_rough_pool, 63, 0x1.40d931fef319ap1));
   return __p;
 }
 

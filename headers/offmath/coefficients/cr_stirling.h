@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_CR_STIRLING_H)
 #define __OM_COEFFICIENTS_CR_STIRLING_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/cr_stirling.h"

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_DIGAMMA_H)
 #define __OM_COEFFICIENTS_DIGAMMA_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/digamma.h"
@@ -42,54 +43,36 @@ __OM_POOL(__om_digamma_pool, "f1f795294f00", 0x1.762d86356be3fp0,
 __OM_FN __om_real __om_digamma_slope_rest(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_digamma_pool, 4, 0x1.6c382f3ad1354p-21);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 5, -0x1.3eb1397b24cfp-20));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 6, -0x1.b081954750e68p-22));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 7, 0x1.7a70e45a63586p-21));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 8, 0x1.74d3905d9cf0ap-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 9, -0x1.4639ada1e9a76p-18));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 10, 0x1.3d6e69bee000bp-18));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 11, -0x1.15c2afb5e1c71p-17));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 12, 0x1.1987eed0f14abp-16));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 13, -0x1.ecb5c196c96ccp-16));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 14, 0x1.a7475bf9572a3p-15));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 15, -0x1.726d60311227ep-14));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 16, 0x1.44c23997af8e5p-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 17, -0x1.1c465ef9d1457p-12));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 18, 0x1.f1bc11832fc87p-12));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 19, -0x1.b3f161da16546p-11));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 20, 0x1.7e0ac90ebc0dep-10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 21, -0x1.4f1c2b887a526p-9));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 22, 0x1.266020e376e02p-8));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 23, -0x1.0335d25277718p-7));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 24, 0x1.ca4947229b5cap-7));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 25, -0x1.97cc6e107b2b1p-6));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 26, 0x1.6effaf57e5da9p-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 27, -0x1.510ab0e548a38p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 28, 0x1.41c830a3206e4p-3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 5, -0x1.3eb1397b24cfp-20),
+                    __OM_WIDE(__om_digamma_pool, 6, -0x1.b081954750e68p-22),
+                    __OM_WIDE(__om_digamma_pool, 7, 0x1.7a70e45a63586p-21),
+                    __OM_WIDE(__om_digamma_pool, 8, 0x1.74d3905d9cf0ap-19));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 9, -0x1.4639ada1e9a76p-18),
+                    __OM_WIDE(__om_digamma_pool, 10, 0x1.3d6e69bee000bp-18),
+                    __OM_WIDE(__om_digamma_pool, 11, -0x1.15c2afb5e1c71p-17),
+                    __OM_WIDE(__om_digamma_pool, 12, 0x1.1987eed0f14abp-16));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 13, -0x1.ecb5c196c96ccp-16),
+                    __OM_WIDE(__om_digamma_pool, 14, 0x1.a7475bf9572a3p-15),
+                    __OM_WIDE(__om_digamma_pool, 15, -0x1.726d60311227ep-14),
+                    __OM_WIDE(__om_digamma_pool, 16, 0x1.44c23997af8e5p-13));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 17, -0x1.1c465ef9d1457p-12),
+                    __OM_WIDE(__om_digamma_pool, 18, 0x1.f1bc11832fc87p-12),
+                    __OM_WIDE(__om_digamma_pool, 19, -0x1.b3f161da16546p-11),
+                    __OM_WIDE(__om_digamma_pool, 20, 0x1.7e0ac90ebc0dep-10));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 21, -0x1.4f1c2b887a526p-9),
+                    __OM_WIDE(__om_digamma_pool, 22, 0x1.266020e376e02p-8),
+                    __OM_WIDE(__om_digamma_pool, 23, -0x1.0335d25277718p-7),
+                    __OM_WIDE(__om_digamma_pool, 24, 0x1.ca4947229b5cap-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 25, -0x1.97cc6e107b2b1p-6),
+                    __OM_WIDE(__om_digamma_pool, 26, 0x1.6effaf57e5da9p-5),
+                    __OM_WIDE(__om_digamma_pool, 27, -0x1.510ab0e548a38p-4),
+                    __OM_WIDE(__om_digamma_pool, 28, 0x1.41c830a3206e4p-3));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_digamma_pool, 29, -0x1.4e15b17372db3p-2));
   return __p;
@@ -101,30 +84,21 @@ __OM_FN __om_real __om_digamma_slope_rest(__om_real __x) {
 __OM_FN __om_real __om_digamma_far(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_digamma_pool, 30, -0x1.142698d8ff59p7);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_digamma_pool, 31, 0x1.595bf09c449aap7));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 32, -0x1.91083b66b529bp6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_digamma_pool, 33, 0x1.23525554b8bb7p5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 34, -0x1.3127aeb8b3989p3));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_digamma_pool, 35, 0x1.02260d33c7ae7p1));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 36, -0x1.90ee8ada59b5ep-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 37, 0x1.4d4a1f7bb4a23p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 38, -0x1.58b50a4e2a849p-6));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 39, 0x1.f06ba50a8bbd4p-8));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 40, -0x1.1110e1721d495p-8));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 41, 0x1.041040bab991fp-8));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_digamma_pool, 42, -0x1.11111110fa6ddp-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 31, 0x1.595bf09c449aap7),
+                    __OM_WIDE(__om_digamma_pool, 32, -0x1.91083b66b529bp6),
+                    __OM_WIDE(__om_digamma_pool, 33, 0x1.23525554b8bb7p5),
+                    __OM_WIDE(__om_digamma_pool, 34, -0x1.3127aeb8b3989p3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 35, 0x1.02260d33c7ae7p1),
+                    __OM_WIDE(__om_digamma_pool, 36, -0x1.90ee8ada59b5ep-2),
+                    __OM_WIDE(__om_digamma_pool, 37, 0x1.4d4a1f7bb4a23p-4),
+                    __OM_WIDE(__om_digamma_pool, 38, -0x1.58b50a4e2a849p-6));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_digamma_pool, 39, 0x1.f06ba50a8bbd4p-8),
+                    __OM_WIDE(__om_digamma_pool, 40, -0x1.1110e1721d495p-8),
+                    __OM_WIDE(__om_digamma_pool, 41, 0x1.041040bab991fp-8),
+                    __OM_WIDE(__om_digamma_pool, 42, -0x1.11111110fa6ddp-7));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_digamma_pool, 43, 0x1.5555555555551p-4));
   return __p;
@@ -143,14 +117,10 @@ __OM_FN __om_real __om_digamma_far(__om_real __x) {
 #define __om_digamma_slope_rest __OM(digamma_slope_rest)
 __OM_FN __om_real __om_digamma_slope_rest(__om_real __x) {
   __om_real __p = 0x1.c23ee6p-11f;
-  __p = __om_fma(__p, __x, -0x1.8a3b4ep-10f);
-  __p = __om_fma(__p, __x, 0x1.36c026p-10f);
-  __p = __om_fma(__p, __x, -0x1.10b648p-9f);
-  __p = __om_fma(__p, __x, 0x1.2bda62p-8f);
-  __p = __om_fma(__p, __x, -0x1.080124p-7f);
-  __p = __om_fma(__p, __x, 0x1.c9ea46p-7f);
-  __p = __om_fma(__p, __x, -0x1.977946p-6f);
-  __p = __om_fma(__p, __x, 0x1.6f00d8p-5f);
+  __p = __om_horner(__p, __x, -0x1.8a3b4ep-10f, 0x1.36c026p-10f,
+                    -0x1.10b648p-9f, 0x1.2bda62p-8f);
+  __p = __om_horner(__p, __x, -0x1.080124p-7f, 0x1.c9ea46p-7f, -0x1.977946p-6f,
+                    0x1.6f00d8p-5f);
   __p = __om_fma(__p, __x, -0x1.510bb4p-4f);
   __p = __om_fma(__p, __x, 0x1.41c83p-3f);
   __p = __om_fma(__p, __x, -0x1.4e15bp-2f);
@@ -162,10 +132,8 @@ __OM_FN __om_real __om_digamma_slope_rest(__om_real __x) {
 #define __om_digamma_far __OM(digamma_far)
 __OM_FN __om_real __om_digamma_far(__om_real __x) {
   __om_real __p = 0x1.b5a2dcp-9f;
-  __p = __om_fma(__p, __x, -0x1.e551f4p-9f);
-  __p = __om_fma(__p, __x, 0x1.028108p-8f);
-  __p = __om_fma(__p, __x, -0x1.110d44p-7f);
-  __p = __om_fma(__p, __x, 0x1.555554p-4f);
+  __p = __om_horner(__p, __x, -0x1.e551f4p-9f, 0x1.028108p-8f, -0x1.110d44p-7f,
+                    0x1.555554p-4f);
   return __p;
 }
 

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ELLINT_H)
 #define __OM_COEFFICIENTS_ELLINT_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/ellint.h"
@@ -29,22 +30,16 @@ __OM_POOL(__om_ellint_pool, "204893d9c77d", 0x1.620816e2a4742p-12,
 __OM_FN __om_real __om_ellint_1_p(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_ellint_pool, 0, 0x1.620816e2a4742p-12);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 1, 0x1.18d5139021b34p-8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 2, 0x1.6ac7244b0991ap-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 3, 0x1.5090fb603e6d5p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 4, 0x1.db8212a784365p-8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 5, 0x1.230e9558b362fp-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 6, 0x1.e98eadc0cc361p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 7, 0x1.fa05bae0bdebdp-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 8, 0x1.8b90bfbecdb81p-4));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 1, 0x1.18d5139021b34p-8),
+                    __OM_WIDE(__om_ellint_pool, 2, 0x1.6ac7244b0991ap-7),
+                    __OM_WIDE(__om_ellint_pool, 3, 0x1.5090fb603e6d5p-7),
+                    __OM_WIDE(__om_ellint_pool, 4, 0x1.db8212a784365p-8));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 5, 0x1.230e9558b362fp-7),
+                    __OM_WIDE(__om_ellint_pool, 6, 0x1.e98eadc0cc361p-7),
+                    __OM_WIDE(__om_ellint_pool, 7, 0x1.fa05bae0bdebdp-6),
+                    __OM_WIDE(__om_ellint_pool, 8, 0x1.8b90bfbecdb81p-4));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 9, 0x1.62e42fefa39efp0));
   return __p;
 }
@@ -52,22 +47,16 @@ __OM_FN __om_real __om_ellint_1_p(__om_real __x) {
 __OM_FN __om_real __om_ellint_1_q(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_ellint_pool, 10, 0x1.3bab3daeac082p-14);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_ellint_pool, 11, 0x1.ee7eed3c5afe9p-10));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 12, 0x1.41b9d1601a696p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 13, 0x1.5b27d7eda1c3ep-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 14, 0x1.e5e3513f664c9p-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 15, 0x1.31faa36d54172p-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 16, 0x1.8ffeed03d7d9bp-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 17, 0x1.1fffff94e53c2p-4));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 18, 0x1.fffffffffa024p-4));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 11, 0x1.ee7eed3c5afe9p-10),
+                    __OM_WIDE(__om_ellint_pool, 12, 0x1.41b9d1601a696p-7),
+                    __OM_WIDE(__om_ellint_pool, 13, 0x1.5b27d7eda1c3ep-6),
+                    __OM_WIDE(__om_ellint_pool, 14, 0x1.e5e3513f664c9p-6));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 15, 0x1.31faa36d54172p-5),
+                    __OM_WIDE(__om_ellint_pool, 16, 0x1.8ffeed03d7d9bp-5),
+                    __OM_WIDE(__om_ellint_pool, 17, 0x1.1fffff94e53c2p-4),
+                    __OM_WIDE(__om_ellint_pool, 18, 0x1.fffffffffa024p-4));
   __p = __om_fma(__p, __x, 0x1p-1);
   return __p;
 }
@@ -77,22 +66,16 @@ __OM_FN __om_real __om_ellint_1_q(__om_real __x) {
 __OM_FN __om_real __om_ellint_2_p(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_ellint_pool, 19, 0x1.7ea6c913921ep-12);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 20, 0x1.305077439b29bp-8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 21, 0x1.8be6f500d9bd2p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 22, 0x1.78ca9a2250c0ep-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 23, 0x1.1ec64072a71e8p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 24, 0x1.7e5f6f70fd88cp-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 25, 0x1.65baaf192353ep-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 26, 0x1.d15925c4b8636p-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 27, 0x1.c5c85fdf583a1p-2));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 20, 0x1.305077439b29bp-8),
+                    __OM_WIDE(__om_ellint_pool, 21, 0x1.8be6f500d9bd2p-7),
+                    __OM_WIDE(__om_ellint_pool, 22, 0x1.78ca9a2250c0ep-7),
+                    __OM_WIDE(__om_ellint_pool, 23, 0x1.1ec64072a71e8p-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 24, 0x1.7e5f6f70fd88cp-7),
+                    __OM_WIDE(__om_ellint_pool, 25, 0x1.65baaf192353ep-6),
+                    __OM_WIDE(__om_ellint_pool, 26, 0x1.d15925c4b8636p-5),
+                    __OM_WIDE(__om_ellint_pool, 27, 0x1.c5c85fdf583a1p-2));
   __p = __om_fma(__p, __x, 0x1p0);
   return __p;
 }
@@ -100,22 +83,16 @@ __OM_FN __om_real __om_ellint_2_p(__om_real __x) {
 __OM_FN __om_real __om_ellint_2_q(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_ellint_pool, 28, 0x1.551756e018f5fp-14);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 29, 0x1.0ba269b525846p-9));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 30, 0x1.5d827f2b968ap-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 31, 0x1.7c0ec67a95d02p-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 32, 0x1.0e2217b1c8bfbp-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 33, 0x1.5db587a3c6676p-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 34, 0x1.dffed8a5bc717p-5));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 35, 0x1.7fffff8ceffcp-4));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_ellint_pool, 36, 0x1.fffffffffcc81p-3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 29, 0x1.0ba269b525846p-9),
+                    __OM_WIDE(__om_ellint_pool, 30, 0x1.5d827f2b968ap-7),
+                    __OM_WIDE(__om_ellint_pool, 31, 0x1.7c0ec67a95d02p-6),
+                    __OM_WIDE(__om_ellint_pool, 32, 0x1.0e2217b1c8bfbp-5));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_ellint_pool, 33, 0x1.5db587a3c6676p-5),
+                    __OM_WIDE(__om_ellint_pool, 34, 0x1.dffed8a5bc717p-5),
+                    __OM_WIDE(__om_ellint_pool, 35, 0x1.7fffff8ceffcp-4),
+                    __OM_WIDE(__om_ellint_pool, 36, 0x1.fffffffffcc81p-3));
   return __p;
 }
 
@@ -125,19 +102,15 @@ __OM_FN __om_real __om_ellint_2_q(__om_real __x) {
 #define __om_ellint_1_p __OM(ellint_1_p)
 __OM_FN __om_real __om_ellint_1_p(__om_real __x) {
   __om_real __p = 0x1.00c858p-6f;
-  __p = __om_fma(__p, __x, 0x1.3179f8p-5f);
-  __p = __om_fma(__p, __x, 0x1.1e16e8p-5f);
-  __p = __om_fma(__p, __x, 0x1.8bbddp-4f);
-  __p = __om_fma(__p, __x, 0x1.62e43p0f);
+  __p = __om_horner(__p, __x, 0x1.3179f8p-5f, 0x1.1e16e8p-5f, 0x1.8bbddp-4f,
+                    0x1.62e43p0f);
   return __p;
 }
 #define __om_ellint_1_q __OM(ellint_1_q)
 __OM_FN __om_real __om_ellint_1_q(__om_real __x) {
   __om_real __p = 0x1.3ce726p-8f;
-  __p = __om_fma(__p, __x, 0x1.1c27e8p-5f);
-  __p = __om_fma(__p, __x, 0x1.1b7728p-4f);
-  __p = __om_fma(__p, __x, 0x1.fff9ep-4f);
-  __p = __om_fma(__p, __x, 0x1p-1f);
+  __p = __om_horner(__p, __x, 0x1.1c27e8p-5f, 0x1.1b7728p-4f, 0x1.fff9ep-4f,
+                    0x1p-1f);
   return __p;
 }
 
@@ -145,10 +118,8 @@ __OM_FN __om_real __om_ellint_1_q(__om_real __x) {
 #define __om_ellint_2_p __OM(ellint_2_p)
 __OM_FN __om_real __om_ellint_2_p(__om_real __x) {
   __om_real __p = 0x1.32a8f6p-6f;
-  __p = __om_fma(__p, __x, 0x1.846b92p-5f);
-  __p = __om_fma(__p, __x, 0x1.f78b4ap-5f);
-  __p = __om_fma(__p, __x, 0x1.c5d56ap-2f);
-  __p = __om_fma(__p, __x, 0x1p0f);
+  __p = __om_horner(__p, __x, 0x1.846b92p-5f, 0x1.f78b4ap-5f, 0x1.c5d56ap-2f,
+                    0x1p0f);
   return __p;
 }
 #define __om_ellint_2_q __OM(ellint_2_q)

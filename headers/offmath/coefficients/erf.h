@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ERF_H)
 #define __OM_COEFFICIENTS_ERF_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/erf.h"
@@ -31,18 +32,18 @@ __OM_POOL(__om_erf_pool, "82cc1e5b5c39", 0x1.01622p-34, 0x1.1ad5e937214eap-20,
 __OM_FN __om_real __om_erf_near_zero(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_erf_pool, 0, 0x1.01622p-34);
-  __p = __om_fma(__p, __x, -0x1.ad2f4p-31);
-  __p = __om_fma(__p, __x, 0x1.42962p-27);
-  __p = __om_fma(__p, __x, -0x1.bf8c8p-24);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 1, 0x1.1ad5e937214eap-20));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 2, -0x1.429e94457a7d4p-17));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 3, 0x1.486638bf7f471p-14));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 4, -0x1.263991b7d3414p-11));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 5, 0x1.c82aa249dd8f1p-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 6, -0x1.2b902b7b2f3ddp-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 7, 0x1.454368017b049p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 8, -0x1.1fd16292151fdp-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 9, -0x1.1ae14dc34815ap-5));
+  __p = __om_horner(__p, __x, -0x1.ad2f4p-31, 0x1.42962p-27, -0x1.bf8c8p-24,
+                    __OM_WIDE(__om_erf_pool, 1, 0x1.1ad5e937214eap-20));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_erf_pool, 2, -0x1.429e94457a7d4p-17),
+                  __OM_WIDE(__om_erf_pool, 3, 0x1.486638bf7f471p-14),
+                  __OM_WIDE(__om_erf_pool, 4, -0x1.263991b7d3414p-11),
+                  __OM_WIDE(__om_erf_pool, 5, 0x1.c82aa249dd8f1p-9));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_erf_pool, 6, -0x1.2b902b7b2f3ddp-6),
+                  __OM_WIDE(__om_erf_pool, 7, 0x1.454368017b049p-4),
+                  __OM_WIDE(__om_erf_pool, 8, -0x1.1fd16292151fdp-2),
+                  __OM_WIDE(__om_erf_pool, 9, -0x1.1ae14dc34815ap-5));
   return __p;
 }
 
@@ -54,26 +55,21 @@ __OM_FN __om_real __om_erf_near_zero(__om_real __x) {
 __OM_FN __om_real __om_erf_exponent_slope(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_erf_pool, 11, -0x1.22115p-40);
-  __p = __om_fma(__p, __x, 0x1.f74bp-36);
-  __p = __om_fma(__p, __x, -0x1.926e2p-32);
-  __p = __om_fma(__p, __x, 0x1.87a4cp-29);
-  __p = __om_fma(__p, __x, -0x1.fe38ap-27);
-  __p = __om_fma(__p, __x, 0x1.bd649p-25);
-  __p = __om_fma(__p, __x, -0x1.a1339p-24);
+  __p = __om_horner(__p, __x, 0x1.f74bp-36, -0x1.926e2p-32, 0x1.87a4cp-29,
+                    -0x1.fe38ap-27);
+  __p = __om_horner(__p, __x, 0x1.bd649p-25, -0x1.a1339p-24,
+                    __OM_WIDE(__om_erf_pool, 12, -0x1.343e8752a2e73p-23),
+                    __OM_WIDE(__om_erf_pool, 13, 0x1.1490801d40bedp-19));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_erf_pool, 14, -0x1.4271e54a9a495p-17),
+                    __OM_WIDE(__om_erf_pool, 15, 0x1.c7a97df83eab5p-16),
+                    __OM_WIDE(__om_erf_pool, 16, -0x1.b8df90d6eb763p-16),
+                    __OM_WIDE(__om_erf_pool, 17, -0x1.f1b37f31c0e25p-13));
   __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 12, -0x1.343e8752a2e73p-23));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 13, 0x1.1490801d40bedp-19));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 14, -0x1.4271e54a9a495p-17));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 15, 0x1.c7a97df83eab5p-16));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 16, -0x1.b8df90d6eb763p-16));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 17, -0x1.f1b37f31c0e25p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 18, 0x1.033f658a89e0fp-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 19, -0x1.48c9d3e9d1339p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 20, 0x1.5477f09bfe31bp-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 21, 0x1.afabc11a295d7p-1));
+      __om_horner(__p, __x, __OM_WIDE(__om_erf_pool, 18, 0x1.033f658a89e0fp-9),
+                  __OM_WIDE(__om_erf_pool, 19, -0x1.48c9d3e9d1339p-7),
+                  __OM_WIDE(__om_erf_pool, 20, 0x1.5477f09bfe31bp-5),
+                  __OM_WIDE(__om_erf_pool, 21, 0x1.afabc11a295d7p-1));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 22, 0x1.51c9b0006c238p1));
   return __p;
 }
@@ -84,26 +80,24 @@ __OM_FN __om_real __om_erf_exponent_slope(__om_real __x) {
 __OM_FN __om_real __om_erfcx_correction(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_erf_pool, 23, -0x1.3d21ep-10);
-  __p = __om_fma(__p, __x, -0x1.84fbbp-8);
-  __p = __om_fma(__p, __x, 0x1.9e835p-7);
-  __p = __om_fma(__p, __x, 0x1.5b52dp-7);
-  __p = __om_fma(__p, __x, -0x1.f4a99p-6);
-  __p = __om_fma(__p, __x, -0x1.e194p-7);
-  __p = __om_fma(__p, __x, 0x1.04981p-4);
-  __p = __om_fma(__p, __x, 0x1.1b05p-7);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 24, -0x1.12b4aa79a7fe2p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 25, 0x1.03f8ecada78dap-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 26, 0x1.f15267c749dfcp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 27, -0x1.924c0191bdd2cp-2));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 28, -0x1.0f9c281878391p-4));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 29, 0x1.1458fdcba5608p0));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 30, -0x1.03e13b2fabed7p1));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 31, 0x1.25691434615cbp1));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 32, -0x1.c45a08c9382f9p0));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 33, 0x1.c3e3167d73439p-1));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 34, -0x1.4df8b0d85974bp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 35, -0x1.3190fac81cacp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 36, 0x1.1459743c4f7bbp-3));
+  __p = __om_horner(__p, __x, -0x1.84fbbp-8, 0x1.9e835p-7, 0x1.5b52dp-7,
+                    -0x1.f4a99p-6);
+  __p = __om_horner(__p, __x, -0x1.e194p-7, 0x1.04981p-4, 0x1.1b05p-7,
+                    __OM_WIDE(__om_erf_pool, 24, -0x1.12b4aa79a7fe2p-3));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_erf_pool, 25, 0x1.03f8ecada78dap-4),
+                  __OM_WIDE(__om_erf_pool, 26, 0x1.f15267c749dfcp-3),
+                  __OM_WIDE(__om_erf_pool, 27, -0x1.924c0191bdd2cp-2),
+                  __OM_WIDE(__om_erf_pool, 28, -0x1.0f9c281878391p-4));
+  __p = __om_horner(__p, __x, __OM_WIDE(__om_erf_pool, 29, 0x1.1458fdcba5608p0),
+                    __OM_WIDE(__om_erf_pool, 30, -0x1.03e13b2fabed7p1),
+                    __OM_WIDE(__om_erf_pool, 31, 0x1.25691434615cbp1),
+                    __OM_WIDE(__om_erf_pool, 32, -0x1.c45a08c9382f9p0));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_erf_pool, 33, 0x1.c3e3167d73439p-1),
+                  __OM_WIDE(__om_erf_pool, 34, -0x1.4df8b0d85974bp-3),
+                  __OM_WIDE(__om_erf_pool, 35, -0x1.3190fac81cacp-3),
+                  __OM_WIDE(__om_erf_pool, 36, 0x1.1459743c4f7bbp-3));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 37, -0x1.b67bb24c845c3p-9));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_erf_pool, 38, -0x1.2c0b7126bba61p-6));
   return __p;
@@ -121,10 +115,8 @@ __OM_FN __om_real __om_erfcx_correction(__om_real __x) {
 #define __om_erf_near_zero __OM(erf_near_zero)
 __OM_FN __om_real __om_erf_near_zero(__om_real __x) {
   __om_real __p = 0x1.4b592ep-14f;
-  __p = __om_fma(__p, __x, -0x1.2887e6p-11f);
-  __p = __om_fma(__p, __x, 0x1.c82532p-9f);
-  __p = __om_fma(__p, __x, -0x1.2b8db2p-6f);
-  __p = __om_fma(__p, __x, 0x1.45436cp-4f);
+  __p = __om_horner(__p, __x, -0x1.2887e6p-11f, 0x1.c82532p-9f, -0x1.2b8db2p-6f,
+                    0x1.45436cp-4f);
   __p = __om_fma(__p, __x, -0x1.1fd164p-2f);
   __p = __om_fma(__p, __x, -0x1.1ae14ep-5f);
   return __p;
@@ -136,10 +128,8 @@ __OM_FN __om_real __om_erf_near_zero(__om_real __x) {
 #define __om_erf_exponent_slope __OM(erf_exponent_slope)
 __OM_FN __om_real __om_erf_exponent_slope(__om_real __x) {
   __om_real __p = -0x1.72bc08p-13f;
-  __p = __om_fma(__p, __x, 0x1.d5011p-10f);
-  __p = __om_fma(__p, __x, -0x1.424038p-7f);
-  __p = __om_fma(__p, __x, 0x1.53a7e4p-5f);
-  __p = __om_fma(__p, __x, 0x1.afaec8p-1f);
+  __p = __om_horner(__p, __x, 0x1.d5011p-10f, -0x1.424038p-7f, 0x1.53a7e4p-5f,
+                    0x1.afaec8p-1f);
   __p = __om_fma(__p, __x, 0x1.51c99ep1f);
   return __p;
 }
@@ -149,14 +139,10 @@ __OM_FN __om_real __om_erf_exponent_slope(__om_real __x) {
 #define __om_erfcx_correction __OM(erfcx_correction)
 __OM_FN __om_real __om_erfcx_correction(__om_real __x) {
   __om_real __p = 0x1.4113aep-4f;
-  __p = __om_fma(__p, __x, -0x1.d2271ep-9f);
-  __p = __om_fma(__p, __x, -0x1.609bdap-3f);
-  __p = __om_fma(__p, __x, 0x1.491666p-5f);
-  __p = __om_fma(__p, __x, 0x1.450d32p-2f);
-  __p = __om_fma(__p, __x, -0x1.9bdaecp-2f);
-  __p = __om_fma(__p, __x, 0x1.0611a6p-3f);
-  __p = __om_fma(__p, __x, 0x1.9a38dep-4f);
-  __p = __om_fma(__p, __x, -0x1.dbb33cp-6f);
+  __p = __om_horner(__p, __x, -0x1.d2271ep-9f, -0x1.609bdap-3f, 0x1.491666p-5f,
+                    0x1.450d32p-2f);
+  __p = __om_horner(__p, __x, -0x1.9bdaecp-2f, 0x1.0611a6p-3f, 0x1.9a38dep-4f,
+                    -0x1.dbb33cp-6f);
   __p = __om_fma(__p, __x, -0x1.0d311ap-6f);
   return __p;
 }

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ERFINV_H)
 #define __OM_COEFFICIENTS_ERFINV_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/erfinv.h"
@@ -27,46 +28,31 @@ __OM_POOL(__om_erfinv_pool, "7d0d11664de4", -0x1.77a070d86f3a1p-75,
 __OM_FN __om_real __om_erfinv_slope(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_erfinv_pool, 0, -0x1.77a070d86f3a1p-75);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erfinv_pool, 1, 0x1.5e94e4dfd9ed3p-68));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 2, -0x1.9b31b8347861cp-66));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 3, -0x1.8ca2f380829f8p-62));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erfinv_pool, 4, 0x1.b8ae35af81be7p-59));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erfinv_pool, 5, 0x1.30f11dadb69fcp-58));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 6, -0x1.912c1346d051ap-53));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erfinv_pool, 7, 0x1.c9438a08d9c46p-51));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erfinv_pool, 8, 0x1.1c9e87c46bc62p-48));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 9, -0x1.23a3d4b0650b4p-44));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 10, 0x1.c389e2ab6baecp-43));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_erfinv_pool, 11, 0x1.272a68fabe67p-39));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 12, -0x1.9f89eaa4b9d4ep-36));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 13, 0x1.5ae3ba019c907p-35));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 14, 0x1.10d02034057f8p-30));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 15, -0x1.2227deae85bf4p-27));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 16, 0x1.c43ada4f18b8dp-30));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 17, 0x1.ddde5cd01b00ap-22));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 18, -0x1.9dd047d5cfa08p-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 19, -0x1.d1541cf12d7fp-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_erfinv_pool, 20, 0x1.aee2b1a59442cp-13));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_erfinv_pool, 1, 0x1.5e94e4dfd9ed3p-68),
+                    __OM_WIDE(__om_erfinv_pool, 2, -0x1.9b31b8347861cp-66),
+                    __OM_WIDE(__om_erfinv_pool, 3, -0x1.8ca2f380829f8p-62),
+                    __OM_WIDE(__om_erfinv_pool, 4, 0x1.b8ae35af81be7p-59));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_erfinv_pool, 5, 0x1.30f11dadb69fcp-58),
+                    __OM_WIDE(__om_erfinv_pool, 6, -0x1.912c1346d051ap-53),
+                    __OM_WIDE(__om_erfinv_pool, 7, 0x1.c9438a08d9c46p-51),
+                    __OM_WIDE(__om_erfinv_pool, 8, 0x1.1c9e87c46bc62p-48));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_erfinv_pool, 9, -0x1.23a3d4b0650b4p-44),
+                    __OM_WIDE(__om_erfinv_pool, 10, 0x1.c389e2ab6baecp-43),
+                    __OM_WIDE(__om_erfinv_pool, 11, 0x1.272a68fabe67p-39),
+                    __OM_WIDE(__om_erfinv_pool, 12, -0x1.9f89eaa4b9d4ep-36));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_erfinv_pool, 13, 0x1.5ae3ba019c907p-35),
+                    __OM_WIDE(__om_erfinv_pool, 14, 0x1.10d02034057f8p-30),
+                    __OM_WIDE(__om_erfinv_pool, 15, -0x1.2227deae85bf4p-27),
+                    __OM_WIDE(__om_erfinv_pool, 16, 0x1.c43ada4f18b8dp-30));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_erfinv_pool, 17, 0x1.ddde5cd01b00ap-22),
+                    __OM_WIDE(__om_erfinv_pool, 18, -0x1.9dd047d5cfa08p-19),
+                    __OM_WIDE(__om_erfinv_pool, 19, -0x1.d1541cf12d7fp-19),
+                    __OM_WIDE(__om_erfinv_pool, 20, 0x1.aee2b1a59442cp-13));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_erfinv_pool, 21, -0x1.7cc83828acf4p-10));
   __p = __om_fma(__p, __x,
@@ -88,14 +74,10 @@ __OM_FN __om_real __om_erfinv_slope(__om_real __x) {
 #define __om_erfinv_slope __OM(erfinv_slope)
 __OM_FN __om_real __om_erfinv_slope(__om_real __x) {
   __om_real __p = 0x1.0006a8p-31f;
-  __p = __om_fma(__p, __x, -0x1.e68c5ap-28f);
-  __p = __om_fma(__p, __x, 0x1.bcb5acp-28f);
-  __p = __om_fma(__p, __x, 0x1.d12aeep-22f);
-  __p = __om_fma(__p, __x, -0x1.a0892p-19f);
-  __p = __om_fma(__p, __x, -0x1.cbeca4p-19f);
-  __p = __om_fma(__p, __x, 0x1.aef5fcp-13f);
-  __p = __om_fma(__p, __x, -0x1.7ccb86p-10f);
-  __p = __om_fma(__p, __x, -0x1.69e05p-10f);
+  __p = __om_horner(__p, __x, -0x1.e68c5ap-28f, 0x1.bcb5acp-28f,
+                    0x1.d12aeep-22f, -0x1.a0892p-19f);
+  __p = __om_horner(__p, __x, -0x1.cbeca4p-19f, 0x1.aef5fcp-13f,
+                    -0x1.7ccb86p-10f, -0x1.69e05p-10f);
   __p = __om_fma(__p, __x, 0x1.f75728p-3f);
   return __p;
 }

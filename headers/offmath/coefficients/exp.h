@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_EXP_H)
 #define __OM_COEFFICIENTS_EXP_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/exp.h"
@@ -31,14 +32,14 @@ __OM_POOL(__om_exp_pool, "a11e5d00a57d", 0x1.af6c8p-26, 0x1.a019926bbaddbp-16,
 __OM_FN __om_real __om_exp_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_exp_pool, 0, 0x1.af6c8p-26);
-  __p = __om_fma(__p, __x, 0x1.28b3ap-22);
-  __p = __om_fma(__p, __x, 0x1.71ddfp-19);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 1, 0x1.a019926bbaddbp-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 2, 0x1.a01a01b3696d7p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 3, 0x1.6c16c1877a79fp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 4, 0x1.111111110ed22p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 5, 0x1.555555554f5bp-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
+  __p = __om_horner(__p, __x, 0x1.28b3ap-22, 0x1.71ddfp-19,
+                    __OM_WIDE(__om_exp_pool, 1, 0x1.a019926bbaddbp-16),
+                    __OM_WIDE(__om_exp_pool, 2, 0x1.a01a01b3696d7p-13));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_exp_pool, 3, 0x1.6c16c1877a79fp-10),
+                  __OM_WIDE(__om_exp_pool, 4, 0x1.111111110ed22p-7),
+                  __OM_WIDE(__om_exp_pool, 5, 0x1.555555554f5bp-5),
+                  __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 7, 0x1.000000000000ep-1));
   return __p;
 }
@@ -49,14 +50,13 @@ __OM_FN __om_real __om_exp_tail(__om_real __x) {
 __OM_FN __om_real __om_expm1_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_exp_pool, 8, 0x1.1fbd6p-29);
-  __p = __om_fma(__p, __x, 0x1.af6c9p-26);
-  __p = __om_fma(__p, __x, 0x1.27e4bp-22);
-  __p = __om_fma(__p, __x, 0x1.71ddfp-19);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 9, 0x1.a01a01b842abbp-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 10, 0x1.a01a01b365b0ep-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 11, 0x1.6c16c16c136ffp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 12, 0x1.111111110ed31p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 13, 0x1.555555555555ap-5));
+  __p = __om_horner(__p, __x, 0x1.af6c9p-26, 0x1.27e4bp-22, 0x1.71ddfp-19,
+                    __OM_WIDE(__om_exp_pool, 9, 0x1.a01a01b842abbp-16));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_exp_pool, 10, 0x1.a01a01b365b0ep-13),
+                  __OM_WIDE(__om_exp_pool, 11, 0x1.6c16c16c136ffp-10),
+                  __OM_WIDE(__om_exp_pool, 12, 0x1.111111110ed31p-7),
+                  __OM_WIDE(__om_exp_pool, 13, 0x1.555555555555ap-5));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
   __p = __om_fma(__p, __x, 0x1p-1);
   return __p;
@@ -67,14 +67,14 @@ __OM_FN __om_real __om_expm1_tail(__om_real __x) {
 __OM_FN __om_real __om_exp2_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_exp_pool, 14, 0x1.eaba8p-32);
-  __p = __om_fma(__p, __x, 0x1.e61ffp-28);
-  __p = __om_fma(__p, __x, 0x1.b5245p-24);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 15, 0x1.62bfc4a8e9246p-20));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 16, 0x1.ffcbfcc5d3a5ep-17));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 17, 0x1.430913102bdb6p-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 18, 0x1.5d87fe788d0ffp-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 19, 0x1.3b2ab6fb9f961p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 20, 0x1.c6b08d704a17p-5));
+  __p = __om_horner(__p, __x, 0x1.e61ffp-28, 0x1.b5245p-24,
+                    __OM_WIDE(__om_exp_pool, 15, 0x1.62bfc4a8e9246p-20),
+                    __OM_WIDE(__om_exp_pool, 16, 0x1.ffcbfcc5d3a5ep-17));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_exp_pool, 17, 0x1.430913102bdb6p-13),
+                  __OM_WIDE(__om_exp_pool, 18, 0x1.5d87fe788d0ffp-10),
+                  __OM_WIDE(__om_exp_pool, 19, 0x1.3b2ab6fb9f961p-7),
+                  __OM_WIDE(__om_exp_pool, 20, 0x1.c6b08d704a17p-5));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 21, 0x1.ebfbdff82c5a8p-3));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 22, 0x1.62e42fefa39efp-1));
   return __p;
@@ -86,10 +86,10 @@ __OM_FN __om_real __om_exp2_tail(__om_real __x) {
 __OM_FN __om_real __om_sinh_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_exp_pool, 23, 0x1.af6c9p-26);
-  __p = __om_fma(__p, __x, 0x1.71ddfp-19);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 10, 0x1.a01a01b365b0ep-13));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 12, 0x1.111111110ed31p-7));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
+  __p = __om_horner(__p, __x, 0x1.71ddfp-19,
+                    __OM_WIDE(__om_exp_pool, 10, 0x1.a01a01b365b0ep-13),
+                    __OM_WIDE(__om_exp_pool, 12, 0x1.111111110ed31p-7),
+                    __OM_WIDE(__om_exp_pool, 6, 0x1.555555555555bp-3));
   return __p;
 }
 
@@ -99,10 +99,11 @@ __OM_FN __om_real __om_sinh_tail(__om_real __x) {
 __OM_FN __om_real __om_cosh_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_exp_pool, 24, 0x1.28b39p-22);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 25, 0x1.a019927c5afeap-16));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 26, 0x1.6c16c18774ff5p-10));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 27, 0x1.555555554f5c2p-5));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 7, 0x1.000000000000ep-1));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_exp_pool, 25, 0x1.a019927c5afeap-16),
+                  __OM_WIDE(__om_exp_pool, 26, 0x1.6c16c18774ff5p-10),
+                  __OM_WIDE(__om_exp_pool, 27, 0x1.555555554f5c2p-5),
+                  __OM_WIDE(__om_exp_pool, 7, 0x1.000000000000ep-1));
   return __p;
 }
 
@@ -112,10 +113,10 @@ __OM_FN __om_real __om_cosh_tail(__om_real __x) {
 __OM_FN __om_real __om_coth_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_exp_pool, 28, 0x1.631d1p-16);
-  __p = __om_fma(__p, __x, -0x1.bbd35p-13);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 29, 0x1.1566aaa1dacc4p-9));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 30, -0x1.6c16c16bd2a87p-6));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_exp_pool, 31, 0x1.555555555552ap-2));
+  __p = __om_horner(__p, __x, -0x1.bbd35p-13,
+                    __OM_WIDE(__om_exp_pool, 29, 0x1.1566aaa1dacc4p-9),
+                    __OM_WIDE(__om_exp_pool, 30, -0x1.6c16c16bd2a87p-6),
+                    __OM_WIDE(__om_exp_pool, 31, 0x1.555555555552ap-2));
   return __p;
 }
 
@@ -151,10 +152,8 @@ __OM_FN __om_real __om_coth_tail(__om_real __x) {
 #define __om_exp_tail __OM(exp_tail)
 __OM_FN __om_real __om_exp_tail(__om_real __x) {
   __om_real __p = 0x1.694cd4p-10f;
-  __p = __om_fma(__p, __x, 0x1.123988p-7f);
-  __p = __om_fma(__p, __x, 0x1.555a26p-5f);
-  __p = __om_fma(__p, __x, 0x1.555492p-3f);
-  __p = __om_fma(__p, __x, 0x1.fffffap-2f);
+  __p = __om_horner(__p, __x, 0x1.123988p-7f, 0x1.555a26p-5f, 0x1.555492p-3f,
+                    0x1.fffffap-2f);
   return __p;
 }
 
@@ -163,10 +162,8 @@ __OM_FN __om_real __om_exp_tail(__om_real __x) {
 #define __om_expm1_tail __OM(expm1_tail)
 __OM_FN __om_real __om_expm1_tail(__om_real __x) {
   __om_real __p = 0x1.9e0c28p-13f;
-  __p = __om_fma(__p, __x, 0x1.6d4372p-10f);
-  __p = __om_fma(__p, __x, 0x1.111306p-7f);
-  __p = __om_fma(__p, __x, 0x1.5554fp-5f);
-  __p = __om_fma(__p, __x, 0x1.555554p-3f);
+  __p = __om_horner(__p, __x, 0x1.6d4372p-10f, 0x1.111306p-7f, 0x1.5554fp-5f,
+                    0x1.555554p-3f);
   __p = __om_fma(__p, __x, 0x1p-1f);
   return __p;
 }
@@ -175,10 +172,8 @@ __OM_FN __om_real __om_expm1_tail(__om_real __x) {
 #define __om_exp2_tail __OM(exp2_tail)
 __OM_FN __om_real __om_exp2_tail(__om_real __x) {
   __om_real __p = 0x1.3fa208p-13f;
-  __p = __om_fma(__p, __x, 0x1.5f0b82p-10f);
-  __p = __om_fma(__p, __x, 0x1.3b30ap-7f);
-  __p = __om_fma(__p, __x, 0x1.c6af76p-5f);
-  __p = __om_fma(__p, __x, 0x1.ebfbd8p-3f);
+  __p = __om_horner(__p, __x, 0x1.5f0b82p-10f, 0x1.3b30ap-7f, 0x1.c6af76p-5f,
+                    0x1.ebfbd8p-3f);
   __p = __om_fma(__p, __x, 0x1.62e43p-1f);
   return __p;
 }

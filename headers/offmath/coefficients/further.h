@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_FURTHER_H)
 #define __OM_COEFFICIENTS_FURTHER_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/further.h"
@@ -77,14 +78,11 @@ __OM_TABLE(__om_real, __om_bernoulli_table, ){
 __OM_FN __om_real __om_atanh_rest(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_further_pool, 7, 0x1.e1e1e1e1e1e1ep-5);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_further_pool, 8, 0x1.1111111111111p-4));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_further_pool, 9, 0x1.3b13b13b13b14p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_further_pool, 10, 0x1.745d1745d1746p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_further_pool, 11, 0x1.c71c71c71c71cp-4));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_further_pool, 8, 0x1.1111111111111p-4),
+                    __OM_WIDE(__om_further_pool, 9, 0x1.3b13b13b13b14p-4),
+                    __OM_WIDE(__om_further_pool, 10, 0x1.745d1745d1746p-4),
+                    __OM_WIDE(__om_further_pool, 11, 0x1.c71c71c71c71cp-4));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_further_pool, 12, 0x1.2492492492492p-3));
   __p = __om_fma(__p, __x,

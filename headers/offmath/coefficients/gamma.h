@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_GAMMA_H)
 #define __OM_COEFFICIENTS_GAMMA_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/gamma.h"
@@ -41,30 +42,21 @@ __OM_POOL(__om_gamma_pool, "723f77d714d5", -0x1.b0ee6072093cep-2,
 __OM_FN __om_real __om_rgamma_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_gamma_pool, 6, -0x1.5a40e4bddbf7ep-30);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 7, 0x1.b56d8db6db1d1p-28));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 8, -0x1.6d46fd5168745p-33));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 9, -0x1.b9548f4d55bfcp-23));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 10, 0x1.674d3d3ff8b69p-20));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_gamma_pool, 11, -0x1.5b7cee3a866e9p-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_gamma_pool, 12, -0x1.265ee51393c22p-16));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 13, 0x1.315655487f874p-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_gamma_pool, 14, -0x1.7a5da9eb130f5p-12));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 15, -0x1.a5b350a6402bp-11));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 16, 0x1.06e8179e66d92p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 17, -0x1.21198511758cap-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 18, -0x1.92449b66f2a51p-6));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_gamma_pool, 7, 0x1.b56d8db6db1d1p-28),
+                    __OM_WIDE(__om_gamma_pool, 8, -0x1.6d46fd5168745p-33),
+                    __OM_WIDE(__om_gamma_pool, 9, -0x1.b9548f4d55bfcp-23),
+                    __OM_WIDE(__om_gamma_pool, 10, 0x1.674d3d3ff8b69p-20));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_gamma_pool, 11, -0x1.5b7cee3a866e9p-19),
+                    __OM_WIDE(__om_gamma_pool, 12, -0x1.265ee51393c22p-16),
+                    __OM_WIDE(__om_gamma_pool, 13, 0x1.315655487f874p-13),
+                    __OM_WIDE(__om_gamma_pool, 14, -0x1.7a5da9eb130f5p-12));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_gamma_pool, 15, -0x1.a5b350a6402bp-11),
+                    __OM_WIDE(__om_gamma_pool, 16, 0x1.06e8179e66d92p-7),
+                    __OM_WIDE(__om_gamma_pool, 17, -0x1.21198511758cap-6),
+                    __OM_WIDE(__om_gamma_pool, 18, -0x1.92449b66f2a51p-6));
   return __p;
 }
 
@@ -74,24 +66,16 @@ __OM_FN __om_real __om_rgamma_tail(__om_real __x) {
 __OM_FN __om_real __om_stirling_series(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_gamma_pool, 19, 0x1.cf04ep0);
-  __p = __om_fma(__p, __x, -0x1.10a1dp1);
-  __p = __om_fma(__p, __x, 0x1.2c59bp0);
-  __p = __om_fma(__p, __x, -0x1.a6501p-2);
-  __p = __om_fma(__p, __x, 0x1.bf70cp-4);
-  __p = __om_fma(__p, __x, -0x1.a1041p-6);
-  __p = __om_fma(__p, __x, 0x1.98561p-8);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_gamma_pool, 20, -0x1.f535621c569edp-10));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 21, 0x1.b9428aa85deaap-11));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_gamma_pool, 22, -0x1.3813508cd5813p-11));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 23, 0x1.a01a015043acp-11));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 24, -0x1.6c16c16c0a87dp-9));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 25, 0x1.5555555555555p-4));
+  __p = __om_horner(__p, __x, -0x1.10a1dp1, 0x1.2c59bp0, -0x1.a6501p-2,
+                    0x1.bf70cp-4);
+  __p = __om_horner(__p, __x, -0x1.a1041p-6, 0x1.98561p-8,
+                    __OM_WIDE(__om_gamma_pool, 20, -0x1.f535621c569edp-10),
+                    __OM_WIDE(__om_gamma_pool, 21, 0x1.b9428aa85deaap-11));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_gamma_pool, 22, -0x1.3813508cd5813p-11),
+                    __OM_WIDE(__om_gamma_pool, 23, 0x1.a01a015043acp-11),
+                    __OM_WIDE(__om_gamma_pool, 24, -0x1.6c16c16c0a87dp-9),
+                    __OM_WIDE(__om_gamma_pool, 25, 0x1.5555555555555p-4));
   return __p;
 }
 #define __om_stirling_rest __OM(stirling_rest)
@@ -104,12 +88,9 @@ __OM_FN __om_real __om_stirling_series(__om_real __x) {
 __OM_FN __om_real __om_gamma_sine_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_gamma_pool, 27, 0x1.ab49p-30);
-  __p = __om_fma(__p, __x, 0x1.5fdb8p-25);
-  __p = __om_fma(__p, __x, 0x1.55e37p-20);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 28, 0x1.013cf5ce1bb5ap-15));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 29, 0x1.24afac6340898p-11));
+  __p = __om_horner(__p, __x, 0x1.5fdb8p-25, 0x1.55e37p-20,
+                    __OM_WIDE(__om_gamma_pool, 28, 0x1.013cf5ce1bb5ap-15),
+                    __OM_WIDE(__om_gamma_pool, 29, 0x1.24afac6340898p-11));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_gamma_pool, 30, 0x1.e0c2b2a98ee52p-8));
   __p =
@@ -572,10 +553,8 @@ __OM_TABLE(__om_real, __om_lgamma_zeros, [12]){
 #define __om_rgamma_tail __OM(rgamma_tail)
 __OM_FN __om_real __om_rgamma_tail(__om_real __x) {
   __om_real __p = 0x1.2d7f18p-13f;
-  __p = __om_fma(__p, __x, -0x1.8463d6p-12f);
-  __p = __om_fma(__p, __x, -0x1.a57702p-11f);
-  __p = __om_fma(__p, __x, 0x1.06f6eep-7f);
-  __p = __om_fma(__p, __x, -0x1.2119b6p-6f);
+  __p = __om_horner(__p, __x, -0x1.8463d6p-12f, -0x1.a57702p-11f,
+                    0x1.06f6eep-7f, -0x1.2119b6p-6f);
   __p = __om_fma(__p, __x, -0x1.92451ep-6f);
   return __p;
 }

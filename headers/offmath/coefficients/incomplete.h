@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_INCOMPLETE_H)
 #define __OM_COEFFICIENTS_INCOMPLETE_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/incomplete.h"
@@ -255,46 +256,31 @@ __OM_TABLE(__om_real, __om_uniform_table, ){
 __OM_FN __om_real __om_lgamma_1p_rest(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_incomplete_pool, 0, -0x1.f9f349f3a3ef8p-17);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 1, 0x1.7d701d5a523abp-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 2, -0x1.1182af668e9bdp-10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 3, 0x1.f2af9d9dc962cp-9));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 4, -0x1.46aa7148df602p-7));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 5, 0x1.4aa066c049392p-6));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 6, -0x1.109edb4307578p-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 7, 0x1.7f60dc6bddd0ap-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 8, -0x1.dff5c966956adp-5));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 9, 0x1.16849f9cc295dp-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 10, -0x1.363aee1b0477p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 11, 0x1.540c985f81b6ep-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 12, -0x1.743e32fc76171p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 13, 0x1.99f4506d2fb5ap-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 14, -0x1.c804a2501afcep-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 15, 0x1.010b1fe522647p-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 16, -0x1.2703a04307709p-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 17, 0x1.5b40cafcb096ep-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 18, -0x1.a8b9c17a15ee4p-3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 19, 0x1.151322ac7c66cp-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_incomplete_pool, 20, -0x1.9a4d55beab2bbp-2));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_incomplete_pool, 1, 0x1.7d701d5a523abp-13),
+                    __OM_WIDE(__om_incomplete_pool, 2, -0x1.1182af668e9bdp-10),
+                    __OM_WIDE(__om_incomplete_pool, 3, 0x1.f2af9d9dc962cp-9),
+                    __OM_WIDE(__om_incomplete_pool, 4, -0x1.46aa7148df602p-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_incomplete_pool, 5, 0x1.4aa066c049392p-6),
+                    __OM_WIDE(__om_incomplete_pool, 6, -0x1.109edb4307578p-5),
+                    __OM_WIDE(__om_incomplete_pool, 7, 0x1.7f60dc6bddd0ap-5),
+                    __OM_WIDE(__om_incomplete_pool, 8, -0x1.dff5c966956adp-5));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_incomplete_pool, 9, 0x1.16849f9cc295dp-4),
+                    __OM_WIDE(__om_incomplete_pool, 10, -0x1.363aee1b0477p-4),
+                    __OM_WIDE(__om_incomplete_pool, 11, 0x1.540c985f81b6ep-4),
+                    __OM_WIDE(__om_incomplete_pool, 12, -0x1.743e32fc76171p-4));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_incomplete_pool, 13, 0x1.99f4506d2fb5ap-4),
+                    __OM_WIDE(__om_incomplete_pool, 14, -0x1.c804a2501afcep-4),
+                    __OM_WIDE(__om_incomplete_pool, 15, 0x1.010b1fe522647p-3),
+                    __OM_WIDE(__om_incomplete_pool, 16, -0x1.2703a04307709p-3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_incomplete_pool, 17, 0x1.5b40cafcb096ep-3),
+                    __OM_WIDE(__om_incomplete_pool, 18, -0x1.a8b9c17a15ee4p-3),
+                    __OM_WIDE(__om_incomplete_pool, 19, 0x1.151322ac7c66cp-2),
+                    __OM_WIDE(__om_incomplete_pool, 20, -0x1.9a4d55beab2bbp-2));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_incomplete_pool, 21, 0x1.a51a6625307d3p-1));
   return __p;
@@ -325,14 +311,10 @@ __OM_TABLE(__om_real, __om_uniform_table, ){
 #define __om_lgamma_1p_rest __OM(lgamma_1p_rest)
 __OM_FN __om_real __om_lgamma_1p_rest(__om_real __x) {
   __om_real __p = -0x1.700d8p-9f;
-  __p = __om_fma(__p, __x, 0x1.1a4e5p-6f);
-  __p = __om_fma(__p, __x, -0x1.955dc4p-5f);
-  __p = __om_fma(__p, __x, 0x1.784f7p-4f);
-  __p = __om_fma(__p, __x, -0x1.0d5714p-3f);
-  __p = __om_fma(__p, __x, 0x1.55124ep-3f);
-  __p = __om_fma(__p, __x, -0x1.a7d688p-3f);
-  __p = __om_fma(__p, __x, 0x1.150aa2p-2f);
-  __p = __om_fma(__p, __x, -0x1.9a4d16p-2f);
+  __p = __om_horner(__p, __x, 0x1.1a4e5p-6f, -0x1.955dc4p-5f, 0x1.784f7p-4f,
+                    -0x1.0d5714p-3f);
+  __p = __om_horner(__p, __x, 0x1.55124ep-3f, -0x1.a7d688p-3f, 0x1.150aa2p-2f,
+                    -0x1.9a4d16p-2f);
   __p = __om_fma(__p, __x, 0x1.a51a66p-1f);
   return __p;
 }

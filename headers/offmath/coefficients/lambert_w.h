@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_LAMBERT_W_H)
 #define __OM_COEFFICIENTS_LAMBERT_W_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/lambert_w.h"

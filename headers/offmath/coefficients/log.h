@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_LOG_H)
 #define __OM_COEFFICIENTS_LOG_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/log.h"
@@ -166,10 +167,10 @@ __OM_FN __om_log_row __om_log_table(__om_u32 __cell) {
 __OM_FN __om_real __om_log_tail2(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_log_pool, 1, 0x1.2495cp-3);
-  __p = __om_fma(__p, __x, -0x1.55594p-3);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 2, 0x1.99999995bef16p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 3, -0x1.fffffffb9bf58p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 4, 0x1.555555555555ep-2));
+  __p = __om_horner(__p, __x, -0x1.55594p-3,
+                    __OM_WIDE(__om_log_pool, 2, 0x1.99999995bef16p-3),
+                    __OM_WIDE(__om_log_pool, 3, -0x1.fffffffb9bf58p-3),
+                    __OM_WIDE(__om_log_pool, 4, 0x1.555555555555ep-2));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 5, -0x1.0000000000005p-1));
   return __p;
 }
@@ -180,10 +181,10 @@ __OM_FN __om_real __om_log_tail2(__om_real __x) {
 __OM_FN __om_real __om_log_tail3(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_log_pool, 6, -0x1.00039p-3);
-  __p = __om_fma(__p, __x, 0x1.24964p-3);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 7, -0x1.5555555071f34p-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 8, 0x1.9999999429cbcp-3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 9, -0x1.000000000001p-2));
+  __p = __om_horner(__p, __x, 0x1.24964p-3,
+                    __OM_WIDE(__om_log_pool, 7, -0x1.5555555071f34p-3),
+                    __OM_WIDE(__om_log_pool, 8, 0x1.9999999429cbcp-3),
+                    __OM_WIDE(__om_log_pool, 9, -0x1.000000000001p-2));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_log_pool, 10, 0x1.5555555555567p-2));
   return __p;
 }
@@ -261,14 +262,10 @@ __OM_FN __om_real __om_log_tail3(__om_real __x) {
 #define __om_log_wide_tail __OM(log_wide_tail)
 __OM_FN __om_real __om_log_wide_tail(__om_real __x) {
   __om_real __p = -0x1.38378cp-4f;
-  __p = __om_fma(__p, __x, 0x1.085d96p-3f);
-  __p = __om_fma(__p, __x, -0x1.0f40c2p-3f);
-  __p = __om_fma(__p, __x, 0x1.226e72p-3f);
-  __p = __om_fma(__p, __x, -0x1.5425bap-3f);
-  __p = __om_fma(__p, __x, 0x1.99a416p-3f);
-  __p = __om_fma(__p, __x, -0x1.000432p-2f);
-  __p = __om_fma(__p, __x, 0x1.55555p-2f);
-  __p = __om_fma(__p, __x, -0x1.fffff8p-2f);
+  __p = __om_horner(__p, __x, 0x1.085d96p-3f, -0x1.0f40c2p-3f, 0x1.226e72p-3f,
+                    -0x1.5425bap-3f);
+  __p = __om_horner(__p, __x, 0x1.99a416p-3f, -0x1.000432p-2f, 0x1.55555p-2f,
+                    -0x1.fffff8p-2f);
   return __p;
 }
 
@@ -277,14 +274,10 @@ __OM_FN __om_real __om_log_wide_tail(__om_real __x) {
 #define __om_log2_tail __OM(log2_tail)
 __OM_FN __om_real __om_log2_tail(__om_real __x) {
   __om_real __p = -0x1.cab85p-4f;
-  __p = __om_fma(__p, __x, 0x1.802d7cp-3f);
-  __p = __om_fma(__p, __x, -0x1.86e23ap-3f);
-  __p = __om_fma(__p, __x, 0x1.a274c2p-3f);
-  __p = __om_fma(__p, __x, -0x1.eab8dp-3f);
-  __p = __om_fma(__p, __x, 0x1.278302p-2f);
-  __p = __om_fma(__p, __x, -0x1.715abcp-2f);
-  __p = __om_fma(__p, __x, 0x1.ec7078p-2f);
-  __p = __om_fma(__p, __x, -0x1.71547p-1f);
+  __p = __om_horner(__p, __x, 0x1.802d7cp-3f, -0x1.86e23ap-3f, 0x1.a274c2p-3f,
+                    -0x1.eab8dp-3f);
+  __p = __om_horner(__p, __x, 0x1.278302p-2f, -0x1.715abcp-2f, 0x1.ec7078p-2f,
+                    -0x1.71547p-1f);
   __p = __om_fma(__p, __x, 0x1.954766p-4f);
   return __p;
 }
@@ -296,14 +289,10 @@ __OM_FN __om_real __om_log2_tail(__om_real __x) {
 #define __om_log10_tail __OM(log10_tail)
 __OM_FN __om_real __om_log10_tail(__om_real __x) {
   __om_real __p = -0x1.138b9p-5f;
-  __p = __om_fma(__p, __x, 0x1.ce051ap-5f);
-  __p = __om_fma(__p, __x, -0x1.d6a82p-5f);
-  __p = __om_fma(__p, __x, 0x1.f7fa04p-5f);
-  __p = __om_fma(__p, __x, -0x1.2773bp-4f);
-  __p = __om_fma(__p, __x, 0x1.63d41p-4f);
-  __p = __om_fma(__p, __x, -0x1.bcbf1cp-4f);
-  __p = __om_fma(__p, __x, 0x1.287a62p-3f);
-  __p = __om_fma(__p, __x, -0x1.bcb7aap-3f);
+  __p = __om_horner(__p, __x, 0x1.ce051ap-5f, -0x1.d6a82p-5f, 0x1.f7fa04p-5f,
+                    -0x1.2773bp-4f);
+  __p = __om_horner(__p, __x, 0x1.63d41p-4f, -0x1.bcbf1cp-4f, 0x1.287a62p-3f,
+                    -0x1.bcb7aap-3f);
   __p = __om_fma(__p, __x, 0x1.cb7b16p-6f);
   return __p;
 }

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_RIEMANN_ZETA_H)
 #define __OM_COEFFICIENTS_RIEMANN_ZETA_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/riemann_zeta.h"
@@ -31,46 +32,31 @@ __OM_POOL(__om_riemann_zeta_pool, "ce2cbcd97c16", 0x1.1bb11cf49f1ecp-84,
 __OM_FN __om_real __om_zeta_rest(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_riemann_zeta_pool, 0, 0x1.1bb11cf49f1ecp-84);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 1, -0x1.5c6309aaa15c1p-78));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 2, 0x1.89e8c39d94e88p-73));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 3, -0x1.0444b2fd24f7cp-68));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 4, 0x1.7fdbc656a4b79p-65));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 5, -0x1.b91a48453d6e9p-66));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 6, -0x1.6908a014447f4p-57));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 7, 0x1.f5b363dfd43f5p-53));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 8, -0x1.5a19cd8dda1f1p-49));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 9, 0x1.3df3b87ea9255p-48));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 10, 0x1.892d95c9e8755p-42));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 11, -0x1.dc4dfcca27633p-38));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 12, 0x1.f1b859ddee39bp-35));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 13, 0x1.a0dbec0c6efc4p-34));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 14, -0x1.2c1232e99b4dp-27));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 15, 0x1.c157f24be3ecp-24));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 16, -0x1.641422d04c7f9p-22));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 17, -0x1.bba8a963f6ed3p-18));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 18, 0x1.96634bafa2d42p-14));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 19, -0x1.66eeff1c6678cp-12));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 20, -0x1.3d88a87ff7c46p-8));
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_riemann_zeta_pool, 1, -0x1.5c6309aaa15c1p-78),
+      __OM_WIDE(__om_riemann_zeta_pool, 2, 0x1.89e8c39d94e88p-73),
+      __OM_WIDE(__om_riemann_zeta_pool, 3, -0x1.0444b2fd24f7cp-68),
+      __OM_WIDE(__om_riemann_zeta_pool, 4, 0x1.7fdbc656a4b79p-65));
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_riemann_zeta_pool, 5, -0x1.b91a48453d6e9p-66),
+      __OM_WIDE(__om_riemann_zeta_pool, 6, -0x1.6908a014447f4p-57),
+      __OM_WIDE(__om_riemann_zeta_pool, 7, 0x1.f5b363dfd43f5p-53),
+      __OM_WIDE(__om_riemann_zeta_pool, 8, -0x1.5a19cd8dda1f1p-49));
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_riemann_zeta_pool, 9, 0x1.3df3b87ea9255p-48),
+      __OM_WIDE(__om_riemann_zeta_pool, 10, 0x1.892d95c9e8755p-42),
+      __OM_WIDE(__om_riemann_zeta_pool, 11, -0x1.dc4dfcca27633p-38),
+      __OM_WIDE(__om_riemann_zeta_pool, 12, 0x1.f1b859ddee39bp-35));
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_riemann_zeta_pool, 13, 0x1.a0dbec0c6efc4p-34),
+      __OM_WIDE(__om_riemann_zeta_pool, 14, -0x1.2c1232e99b4dp-27),
+      __OM_WIDE(__om_riemann_zeta_pool, 15, 0x1.c157f24be3ecp-24),
+      __OM_WIDE(__om_riemann_zeta_pool, 16, -0x1.641422d04c7f9p-22));
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_riemann_zeta_pool, 17, -0x1.bba8a963f6ed3p-18),
+      __OM_WIDE(__om_riemann_zeta_pool, 18, 0x1.96634bafa2d42p-14),
+      __OM_WIDE(__om_riemann_zeta_pool, 19, -0x1.66eeff1c6678cp-12),
+      __OM_WIDE(__om_riemann_zeta_pool, 20, -0x1.3d88a87ff7c46p-8));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_riemann_zeta_pool, 21, 0x1.2a40f2afba4a2p-4));
   return __p;
@@ -82,30 +68,21 @@ __OM_FN __om_real __om_zeta_rest(__om_real __x) {
 __OM_FN __om_real __om_zeta_far(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_riemann_zeta_pool, 22, 0x1.6a79007aa3ba3p10);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 23, -0x1.040f220b7f48ap10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 24, 0x1.920def9a1833ap8));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 25, -0x1.559857437285fp-2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 26, 0x1.515773206d057p3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 27, 0x1.056d5c1dd5c59p4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 28, 0x1.216fac3abb4c1p3));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 29, 0x1.7aa602f84614dp2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 30, 0x1.18953e3cdb1e9p2));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 31, 0x1.2f49dbe5b7795p1));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 32, 0x1.c023f4aa8ee91p0));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 33, 0x1.9118774f9e1cfp0));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_riemann_zeta_pool, 34, 0x1.9defcab8ba2dcp-1));
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_riemann_zeta_pool, 23, -0x1.040f220b7f48ap10),
+      __OM_WIDE(__om_riemann_zeta_pool, 24, 0x1.920def9a1833ap8),
+      __OM_WIDE(__om_riemann_zeta_pool, 25, -0x1.559857437285fp-2),
+      __OM_WIDE(__om_riemann_zeta_pool, 26, 0x1.515773206d057p3));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_riemann_zeta_pool, 27, 0x1.056d5c1dd5c59p4),
+                    __OM_WIDE(__om_riemann_zeta_pool, 28, 0x1.216fac3abb4c1p3),
+                    __OM_WIDE(__om_riemann_zeta_pool, 29, 0x1.7aa602f84614dp2),
+                    __OM_WIDE(__om_riemann_zeta_pool, 30, 0x1.18953e3cdb1e9p2));
+  __p = __om_horner(
+      __p, __x, __OM_WIDE(__om_riemann_zeta_pool, 31, 0x1.2f49dbe5b7795p1),
+      __OM_WIDE(__om_riemann_zeta_pool, 32, 0x1.c023f4aa8ee91p0),
+      __OM_WIDE(__om_riemann_zeta_pool, 33, 0x1.9118774f9e1cfp0),
+      __OM_WIDE(__om_riemann_zeta_pool, 34, 0x1.9defcab8ba2dcp-1));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_riemann_zeta_pool, 35, 0x1.bc4d98c87bc3ap-3));
   __p = __om_fma(__p, __x,
@@ -122,14 +99,10 @@ __OM_FN __om_real __om_zeta_far(__om_real __x) {
 #define __om_zeta_rest __OM(zeta_rest)
 __OM_FN __om_real __om_zeta_rest(__om_real __x) {
   __om_real __p = -0x1.3b46a6p-44f;
-  __p = __om_fma(__p, __x, -0x1.271e0cp-37f);
-  __p = __om_fma(__p, __x, 0x1.02da3p-31f);
-  __p = __om_fma(__p, __x, -0x1.5892bep-27f);
-  __p = __om_fma(__p, __x, 0x1.cb6fc6p-24f);
-  __p = __om_fma(__p, __x, -0x1.652e9ap-22f);
-  __p = __om_fma(__p, __x, -0x1.bbdeb8p-18f);
-  __p = __om_fma(__p, __x, 0x1.96673cp-14f);
-  __p = __om_fma(__p, __x, -0x1.66eecep-12f);
+  __p = __om_horner(__p, __x, -0x1.271e0cp-37f, 0x1.02da3p-31f,
+                    -0x1.5892bep-27f, 0x1.cb6fc6p-24f);
+  __p = __om_horner(__p, __x, -0x1.652e9ap-22f, -0x1.bbdeb8p-18f,
+                    0x1.96673cp-14f, -0x1.66eecep-12f);
   __p = __om_fma(__p, __x, -0x1.3d88aep-8f);
   __p = __om_fma(__p, __x, 0x1.2a40f2p-4f);
   return __p;
@@ -140,10 +113,8 @@ __OM_FN __om_real __om_zeta_rest(__om_real __x) {
 #define __om_zeta_far __OM(zeta_far)
 __OM_FN __om_real __om_zeta_far(__om_real __x) {
   __om_real __p = 0x1.5778bcp2f;
-  __p = __om_fma(__p, __x, -0x1.61e9aep-1f);
-  __p = __om_fma(__p, __x, 0x1.d321ccp-2f);
-  __p = __om_fma(__p, __x, 0x1.abce7ep-7f);
-  __p = __om_fma(__p, __x, 0x1.007a1cp0f);
+  __p = __om_horner(__p, __x, -0x1.61e9aep-1f, 0x1.d321ccp-2f, 0x1.abce7ep-7f,
+                    0x1.007a1cp0f);
   return __p;
 }
 

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_ROOTS_H)
 #define __OM_COEFFICIENTS_ROOTS_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/roots.h"
@@ -25,10 +26,11 @@ __OM_POOL(__om_roots_pool, "a1b666a93df0", -0x1.b98300e1deff7p-1,
 __OM_FN __om_real __om_rsqrt_repair(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_roots_pool, 0, -0x1.b98300e1deff7p-1);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 1, 0x1.0cb80755e172fp2));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 2, -0x1.132e3fded4117p3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 3, 0x1.32bd7ce3c57dep3));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 4, -0x1.96e7cb0f20e03p2));
+  __p =
+      __om_horner(__p, __x, __OM_WIDE(__om_roots_pool, 1, 0x1.0cb80755e172fp2),
+                  __OM_WIDE(__om_roots_pool, 2, -0x1.132e3fded4117p3),
+                  __OM_WIDE(__om_roots_pool, 3, 0x1.32bd7ce3c57dep3),
+                  __OM_WIDE(__om_roots_pool, 4, -0x1.96e7cb0f20e03p2));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 5, 0x1.84819e8310f1ep1));
   return __p;
 }
@@ -42,11 +44,11 @@ __OM_FN __om_real __om_rsqrt_repair(__om_real __x) {
 __OM_FN __om_real __om_rcbrt_repair(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_roots_pool, 6, -0x1.5e1a5adb9d308p-1);
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 7, 0x1.882aaf4b4aa71p1));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 8, -0x1.72eda81bfe31fp2));
-  __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 9, 0x1.8142c7fce6529p2));
   __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 10, -0x1.e9d3a152b1698p1));
+      __om_horner(__p, __x, __OM_WIDE(__om_roots_pool, 7, 0x1.882aaf4b4aa71p1),
+                  __OM_WIDE(__om_roots_pool, 8, -0x1.72eda81bfe31fp2),
+                  __OM_WIDE(__om_roots_pool, 9, 0x1.8142c7fce6529p2),
+                  __OM_WIDE(__om_roots_pool, 10, -0x1.e9d3a152b1698p1));
   __p = __om_fma(__p, __x, __OM_WIDE(__om_roots_pool, 11, 0x1.1c7da66bb813cp1));
   return __p;
 }

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_SINCOS_H)
 #define __OM_COEFFICIENTS_SINCOS_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/sincos.h"
@@ -57,14 +58,11 @@ __OM_TABLE(__om_u64, __om_two_over_pi_words, ){
 __OM_FN __om_real __om_sin_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_sincos_pool, 2, 0x1.5d8b118c927b5p-33);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 3, -0x1.ae5e4ab17566ep-26));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 4, 0x1.71de355444d3cp-19));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 5, -0x1.a01a019be851p-13));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 6, 0x1.111111110f72cp-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_sincos_pool, 3, -0x1.ae5e4ab17566ep-26),
+                    __OM_WIDE(__om_sincos_pool, 4, 0x1.71de355444d3cp-19),
+                    __OM_WIDE(__om_sincos_pool, 5, -0x1.a01a019be851p-13),
+                    __OM_WIDE(__om_sincos_pool, 6, 0x1.111111110f72cp-7));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 7, -0x1.5555555555548p-3));
   return __p;
@@ -76,14 +74,11 @@ __OM_FN __om_real __om_sin_tail(__om_real __x) {
 __OM_FN __om_real __om_cos_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_sincos_pool, 8, -0x1.8f9cc05e0a787p-37);
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 9, 0x1.1ee9c84562d29p-29));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 10, -0x1.27e4f7d379162p-22));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 11, 0x1.a01a019c62dcfp-16));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 12, -0x1.6c16c16c14e28p-10));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_sincos_pool, 9, 0x1.1ee9c84562d29p-29),
+                    __OM_WIDE(__om_sincos_pool, 10, -0x1.27e4f7d379162p-22),
+                    __OM_WIDE(__om_sincos_pool, 11, 0x1.a01a019c62dcfp-16),
+                    __OM_WIDE(__om_sincos_pool, 12, -0x1.6c16c16c14e28p-10));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 13, 0x1.555555555554ap-5));
   return __p;
@@ -95,22 +90,16 @@ __OM_FN __om_real __om_cos_tail(__om_real __x) {
 __OM_FN __om_real __om_half_tan_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_sincos_pool, 14, 0x1.5954f89e2444cp-30);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 15, 0x1.24eec0248220cp-27));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 16, 0x1.7f2a4037208c7p-24));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 17, 0x1.d6be2a9f16e25p-21));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 18, 0x1.226e935d56c74p-17));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 19, 0x1.664f46976e98ap-14));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 20, 0x1.ba1ba1bfc5c48p-11));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 21, 0x1.111111110cf89p-7));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 22, 0x1.5555555555576p-4));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_sincos_pool, 15, 0x1.24eec0248220cp-27),
+                    __OM_WIDE(__om_sincos_pool, 16, 0x1.7f2a4037208c7p-24),
+                    __OM_WIDE(__om_sincos_pool, 17, 0x1.d6be2a9f16e25p-21),
+                    __OM_WIDE(__om_sincos_pool, 18, 0x1.226e935d56c74p-17));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_sincos_pool, 19, 0x1.664f46976e98ap-14),
+                    __OM_WIDE(__om_sincos_pool, 20, 0x1.ba1ba1bfc5c48p-11),
+                    __OM_WIDE(__om_sincos_pool, 21, 0x1.111111110cf89p-7),
+                    __OM_WIDE(__om_sincos_pool, 22, 0x1.5555555555576p-4));
   return __p;
 }
 
@@ -125,14 +114,11 @@ __OM_FN __om_real __om_half_tan_tail(__om_real __x) {
 __OM_FN __om_real __om_sin_fine_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_sincos_pool, 25, -0x1.aad36905e284p-41);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 26, 0x1.6120fafddc77bp-33));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 27, -0x1.ae645352177b1p-26));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 28, 0x1.71de3a53de14bp-19));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 29, -0x1.a01a01a01943fp-13));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_sincos_pool, 26, 0x1.6120fafddc77bp-33),
+                    __OM_WIDE(__om_sincos_pool, 27, -0x1.ae645352177b1p-26),
+                    __OM_WIDE(__om_sincos_pool, 28, 0x1.71de3a53de14bp-19),
+                    __OM_WIDE(__om_sincos_pool, 29, -0x1.a01a01a01943fp-13));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 30, 0x1.111111111110fp-7));
   return __p;
@@ -144,14 +130,11 @@ __OM_FN __om_real __om_sin_fine_tail(__om_real __x) {
 __OM_FN __om_real __om_sinpi_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_sincos_pool, 31, 0x1.e3fe157a22716p-12);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 32, -0x1.e3009539b8259p-8));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 33, 0x1.5078300841253p-4));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 34, -0x1.32d2cce31fa29p-1));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 35, 0x1.466bc67758c6ap1));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_sincos_pool, 32, -0x1.e3009539b8259p-8),
+                    __OM_WIDE(__om_sincos_pool, 33, 0x1.5078300841253p-4),
+                    __OM_WIDE(__om_sincos_pool, 34, -0x1.32d2cce31fa29p-1),
+                    __OM_WIDE(__om_sincos_pool, 35, 0x1.466bc67758c6ap1));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 36, -0x1.4abbce625be46p2));
   return __p;
@@ -168,14 +151,11 @@ __OM_FN __om_real __om_sinpi_tail(__om_real __x) {
 __OM_FN __om_real __om_cospi_tail(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_sincos_pool, 39, -0x1.b29b20ffca012p-14);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 40, 0x1.f9cd0a8fb6ce7p-10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_sincos_pool, 41, -0x1.a6d1eda13383dp-6));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 42, 0x1.e1f506850b5fcp-3));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 43, -0x1.55d3c7e3ca60ep0));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_sincos_pool, 40, 0x1.f9cd0a8fb6ce7p-10),
+                    __OM_WIDE(__om_sincos_pool, 41, -0x1.a6d1eda13383dp-6),
+                    __OM_WIDE(__om_sincos_pool, 42, 0x1.e1f506850b5fcp-3),
+                    __OM_WIDE(__om_sincos_pool, 43, -0x1.55d3c7e3ca60ep0));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_sincos_pool, 44, 0x1.03c1f081b5abcp2));
   return __p;

@@ -2,6 +2,7 @@
 #if !defined(__OM_COEFFICIENTS_SPECIAL_H)
 #define __OM_COEFFICIENTS_SPECIAL_H
 
+#include "../numbers/horner.h"
 #include "../numbers/pair.h"
 
 #define __OM_BODY "../coefficients/special.h"
@@ -93,14 +94,11 @@ __OM_TABLE(__om_real, __om_series_table, ){
 __OM_FN __om_real __om_rgamma_even(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_special_pool, 4, -0x1.aecf875affdb3p-23);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_special_pool, 5, -0x1.503882e2a5a7ap-20));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_special_pool, 6, 0x1.0c8ab2f6473afp-13));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_special_pool, 7, -0x1.317113a3d5541p-10));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_special_pool, 8, -0x1.3b4af282dfd2dp-7));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_special_pool, 5, -0x1.503882e2a5a7ap-20),
+                    __OM_WIDE(__om_special_pool, 6, 0x1.0c8ab2f6473afp-13),
+                    __OM_WIDE(__om_special_pool, 7, -0x1.317113a3d5541p-10),
+                    __OM_WIDE(__om_special_pool, 8, -0x1.3b4af282dfd2dp-7));
   __p =
       __om_fma(__p, __x, __OM_WIDE(__om_special_pool, 9, 0x1.5512320b43379p-3));
   __p = __om_fma(__p, __x,
@@ -114,14 +112,11 @@ __OM_FN __om_real __om_rgamma_even(__om_real __x) {
 __OM_FN __om_real __om_rgamma_odd(__om_real __x) {
   __OM_FOLDS_WITH(__x);
   __om_real __p = __OM_WIDE(__om_special_pool, 11, 0x1.4e016a8b0930ap-28);
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_special_pool, 12, 0x1.304af03f5c781p-20));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_special_pool, 13, -0x1.51cf187d01145p-16));
-  __p = __om_fma(__p, __x,
-                 __OM_WIDE(__om_special_pool, 14, -0x1.c364fc1452f4ap-13));
-  __p =
-      __om_fma(__p, __x, __OM_WIDE(__om_special_pool, 15, 0x1.d919c526898ap-8));
+  __p = __om_horner(__p, __x,
+                    __OM_WIDE(__om_special_pool, 12, 0x1.304af03f5c781p-20),
+                    __OM_WIDE(__om_special_pool, 13, -0x1.51cf187d01145p-16),
+                    __OM_WIDE(__om_special_pool, 14, -0x1.c364fc1452f4ap-13),
+                    __OM_WIDE(__om_special_pool, 15, 0x1.d919c526898ap-8));
   __p = __om_fma(__p, __x,
                  __OM_WIDE(__om_special_pool, 16, -0x1.59af103c3234fp-5));
   __p = __om_fma(__p, __x,
@@ -282,10 +277,8 @@ __OM_TABLE(__om_real, __om_series_table, ){
 #define __om_rgamma_even __OM(rgamma_even)
 __OM_FN __om_real __om_rgamma_even(__om_real __x) {
   __om_real __p = -0x1.1bb6b6p-10f;
-  __p = __om_fma(__p, __x, -0x1.3be9fcp-7f);
-  __p = __om_fma(__p, __x, 0x1.55132p-3f);
-  __p = __om_fma(__p, __x, -0x1.4fcf42p-1f);
-  __p = __om_fma(__p, __x, 0x1p0f);
+  __p = __om_horner(__p, __x, -0x1.3be9fcp-7f, 0x1.55132p-3f, -0x1.4fcf42p-1f,
+                    0x1p0f);
   return __p;
 }
 
