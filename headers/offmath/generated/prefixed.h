@@ -49,6 +49,7 @@
 #include "../real/normcdf.h"
 #include "../real/pow.h"
 #include "../real/pown.h"
+#include "../real/powr.h"
 #include "../real/remainder.h"
 #include "../real/round.h"
 #include "../real/rsqrt.h"

@@ -11,7 +11,7 @@
 #define __OM_REAL_POWN_H
 
 #include "../target/seed.h"
-#include "pow.h"
+#include "pow_kernel.h"
 
 #define __om_integer_as_pair __OM(integer_as_pair)
 #define __om_pown_limit __OM(pown_limit)

@@ -742,9 +742,9 @@ __OM_SHIM float __om_shim_atan2pif(float __a, float __b) { return __om_atan2pi_f
 #endif
 #endif
 #if __OM_NEEDS_SHIMS(__OM_STATUS_POWERS)
-#include "../../real/pow.h"
+#include "../../real/powr.h"
 __OM_SHIM double __om_shim_powr(double __a, double __b) { return __om_powr_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
-#include "../../real/pow.h"
+#include "../../real/powr.h"
 __OM_SHIM float __om_shim_powrf(float __a, float __b) { return __om_powr_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #include "../../real/pown.h"
 __OM_SHIM double __om_shim_rootn(double __a, long long __b) { return __om_rootn_f64(__om_pin_f64(__a), __b); }

@@ -8,6 +8,9 @@
 #include "../irregular/classification.h"
 #include "irregular.h"
 
+#include "../../target/begin_shims.h"
+#pragma clang diagnostic ignored "-Wc++14-extensions"
+
 template <class __T> struct __om_half {
   enum {
     __value = __is_same(__T, _Float16) || __is_same(__T, __bf16),
@@ -17,9 +20,6 @@ template <class __T> struct __om_half {
                                                              : 0
   };
 };
-
-#include "../../target/begin_shims.h"
-#pragma clang diagnostic ignored "-Wc++14-extensions"
 
 /* Has the __type of a call, given the widths of its arguments, or'ed together.
  * A call with no half, or with a long double, is left to the library. */
