@@ -2,12 +2,13 @@
  * known to be a small whole number or half of one. A known base of 2 or 10
  * goes to exp2 or exp10.
  *
- * Method   The base is x, or an estimate of 1 / x, sqrt(x) or 1 / sqrt(x). It
- * is squared and multiplied as a pair, and the last product is rounded once,
- * with n times the estimate's relative error added in. With a known exponent,
- * only the steps that it needs remain. Special  A result that is not well
- * inside the range is left to pow. Any special x gives such a result. Error The
- * last rounding. The pairs add under 0.01 ulp.
+ * Method   The base is x, or an estimate of 1 / x, sqrt(x) or 1 / sqrt(x).
+ *          It is squared and multiplied as a pair, and the last product is
+ *          rounded once, with n times the estimate's relative error added in.
+ *          With a known exponent, only the steps that it needs remain.
+ * Special  A result that is not well inside the range is left to pow. Any
+ *          special x gives such a result.
+ * Error    The last rounding. The pairs add under 0.01 ulp.
  */
 #if !defined(__OM_REAL_POW_KNOWN_H)
 #define __OM_REAL_POW_KNOWN_H

@@ -4,7 +4,8 @@
  *          polynomial in 2^(-s/8). Below 0, reflection (DLMF 25.4.2).
  * Special  zeta(1) = +inf, zeta(-2n) = 0, zeta(+inf) = 1, zeta(-inf) = NaN.
  * Error    One rounding, and a few of terms that are at most half of the
- * result. Reflection adds those of an exponential and a sine in pairs.
+ *          result. Reflection adds those of an exponential and a sine in
+ *          pairs.
  */
 #if !defined(__OM_SPECIAL_RIEMANN_ZETA_H)
 #define __OM_SPECIAL_RIEMANN_ZETA_H
