@@ -378,6 +378,8 @@ ACCURACY_FAMILY(f) {
       .thresholds({1, 8192, f.pick(0x1p33, 0x1p67)})
       .thresholds({0.5, 1}, 2)
       .hard({{0x1.d9f1eb104b6c8p180, 0x1.209f03fa23c7bp-705,
-              0x1.4dddf12286ccap-827}})
+              0x1.4dddf12286ccap-827},
+             {0x1.30f5a100cd079p-17, 0x1.ad0db18459763p-17,
+              0x1.83258881b0021p-1}})
       .slow(100);
 }

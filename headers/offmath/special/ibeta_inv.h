@@ -60,7 +60,10 @@ __OM_OUTLINE __om_real __om_beta_inverse_guess(__om_real __a, __om_real __b,
 /* The smaller of x and 1 - x, but not zero. */
 __OM_FN __om_real __om_nearer_end(__om_real __t) {
   const __om_real __odds = __om_exp(-__om_fabs(__t));
-  return __om_max(__om_div(__odds, __om_add(1, __odds)), __om_from_bits(1));
+  const __om_real __x =
+      __om_max(__om_div(__odds, __om_add(1, __odds)), __om_from_bits(1));
+  /* Flush-to-zero loses that floor, which the optimiser does not know. */
+  return __om_pin(__x) > 0 ? __x : __OM_MIN_NORMAL;
 }
 
 /* The solution for a <= b: x if it is under 1/2, and else -(1 - x). */
