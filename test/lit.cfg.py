@@ -33,7 +33,8 @@ for tool in ("clang-19", "clang-22", "FileCheck"):
         lit_config.fatal(f"{tool} is not installed; run scripts/setup")
 
 gpu = toolchain.nvidia_gpu()
-features = {"nvidia-gpu": gpu, "nvcc": shutil.which("nvcc"), "full": lit_config.params.get("full")}
+toolkit = toolchain.nvcc_toolkit()
+features = {"nvidia-gpu": gpu, "nvcc": toolkit, "full": lit_config.params.get("full")}
 config.available_features.update(name for name, present in features.items() if present)
 
 # %{omp-nvptx} and its kind are stock Clang 19 in that mode, %{omp-nvptx++} the
@@ -46,6 +47,7 @@ for name in toolchain.MODES:
             config.substitutions.append((f"%{{{name}{version}{language}}}".replace("+", r"\+"), line))
     config.substitutions.append((f"%{{link-{name}}}", shlex.join(mode.link_flags)))
 config.substitutions.append(("%{cuda-tools}", shlex.quote(str(toolchain.CUDA / "bin"))))
+config.substitutions.append(("%{nvcc-toolkit}", shlex.quote(str(toolkit))))
 config.substitutions.append(("%probe", "%root/test/Inputs/probe.py"))
 config.substitutions.append(("%offmath", shlex.quote(toolchain.CONFIG)))
 config.substitutions.append(("%root", shlex.quote(str(ROOT))))

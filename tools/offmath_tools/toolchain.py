@@ -1,6 +1,7 @@
 """The compile line of each mode, for the packages that scripts/setup installs."""
 
 import os
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -31,6 +32,16 @@ def nvidia_gpu() -> str | None:
     if answer.returncode or not answer.stdout.strip():
         return None
     return "sm_" + answer.stdout.split()[0].replace(".", "")
+
+
+def nvcc_toolkit() -> Path | None:
+    """The CUDA toolkit of the nvcc on PATH. That may be a script elsewhere, so nvcc itself is asked."""
+    if not shutil.which("nvcc"):
+        return None
+    query = ["nvcc", "--dryrun", "-E", "-x", "cu", os.devnull]
+    settings = subprocess.run(query, capture_output=True, text=True, check=True).stderr
+    folder = re.findall(r"^#\$ _HERE_=(.*)$", settings, re.M)[0]
+    return Path(folder, "nvcc").resolve().parents[1]
 
 
 @dataclass(frozen=True)

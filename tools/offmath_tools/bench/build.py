@@ -25,8 +25,8 @@ _BENCH = ROOT / "bench"
 def _offload_mode(mode: str, arch: str) -> toolchain.Mode:
     if mode == "openmp":
         return toolchain.Mode("omp-nvptx", nvidia_arch=arch)
-    if nvcc := shutil.which("nvcc"):
-        return toolchain.Mode("cuda", 22, arch, Path(nvcc).resolve().parents[1])
+    if toolkit := toolchain.nvcc_toolkit():
+        return toolchain.Mode("cuda", 22, arch, toolkit)
     return toolchain.Mode("cuda", nvidia_arch=arch)
 
 
