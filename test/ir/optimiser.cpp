@@ -74,6 +74,15 @@ DEVICE void invariant_quotient(double _Complex *out, double _Complex z,
     out[i] = z / w;
 }
 
+// A known factor of 1 must not turn our multiply-add into a plain sum, which
+// could be fused with this product.
+// CHECK-LABEL: @unit_factor(
+// CHECK-NOT: {{fadd|fsub}}
+// CHECK: {{^}}}
+DEVICE double _Complex unit_factor(double x, double y) {
+  return __builtin_complex(x * y, y * y) / __builtin_complex(1.0, -1.0);
+}
+
 // CHECK-LABEL: @square(
 // DEFAULT-NEXT: @llvm.nvvm.mul.rn.d(double %0, double %0)
 // DEFAULT-NEXT: ret double

@@ -155,20 +155,23 @@ __OM_FN __om_real __om_fma(__om_real __a, __om_real __b, __om_real __c) {
   /* Reassociation would let a CPU without FMA split it in two. */
 #pragma clang fp reassociate(off)
 #endif
-#if defined(__OM_NVPTX) && defined(__OM_CLANG)
-  /* With a factor of 1 it would become a plain sum, which may then be fused
-   * with the caller's product. */
-  if (__builtin_constant_p(__a) && __om_fabs(__a) == 1)
-    return __om_add(__a < 0 ? -__b : __b, __c);
-  if (__builtin_constant_p(__b) && __om_fabs(__b) == 1)
-    return __om_add(__b < 0 ? -__a : __a, __c);
-#endif
 #if defined(__OM_CLANG) && (defined(__OM_NVPTX) || defined(__OM_AMDGCN))
   /* Under -fmath-errno the plain builtins are library calls. The plus keeps
    * `a` off OpenMP's device heap: see workarounds/device_heap.h. */
-  return __om_pin(__builtin_elementwise_fma(+__a, __b, __c));
+  const __om_real __fused = __builtin_elementwise_fma(+__a, __b, __c);
 #else
-  return __om_pin(__OM_BUILTIN(fma)(__a, __b, __c));
+  const __om_real __fused = __OM_BUILTIN(fma)(__a, __b, __c);
+#endif
+#if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__OPTIMIZE__)
+  /* With a factor of 1 it would become a plain sum, which may then be fused
+   * with the caller's product. The test has no branch, because every call
+   * carries it through the optimiser, whose time the branches would double. */
+  const int __unit = (__OM_KNOWN(__a) & (__om_fabs(__a) == 1)) |
+                     (__OM_KNOWN(__b) & (__om_fabs(__b) == 1));
+  const __om_real __sum = __om_add(__a * __b, __c);
+  return __unit ? __sum : __fused;
+#else
+  return __om_pin(__fused);
 #endif
 }
 
