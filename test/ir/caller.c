@@ -5,6 +5,7 @@
 //
 // CHECK: define {{.*}}twice
 // CHECK-NOT: call {{.*}}rate
+#include <complex.h>
 #include <math.h>
 
 #ifdef __CUDA__
@@ -19,6 +20,27 @@ DEVICE double rate(double x, double y) {
 }
 
 DEVICE double twice(double x, double y) { return rate(x, y) + rate(y + 1, x); }
+
+DEVICE double _Complex complex_rate(double _Complex z, double _Complex w) {
+  return cpow(z, w) + casin(z) + clog(w) + csqrt(z) + cexp(w);
+}
+
+DEVICE double _Complex complex_twice(double _Complex z, double _Complex w) {
+  return complex_rate(z, w) + complex_rate(w + 1, z);
+}
+
+#ifdef __cplusplus
+#include <complex>
+typedef std::complex<double> Z;
+
+DEVICE Z class_rate(Z z, Z w) {
+  return std::pow(2.0, w) + std::asin(z) + std::log(w) + std::abs(z);
+}
+
+DEVICE Z class_twice(Z z, Z w) {
+  return class_rate(z, w) + class_rate(w + 1.0, z);
+}
+#endif
 
 #ifndef __CUDA__
 #pragma omp end declare target

@@ -2,13 +2,14 @@
  * a few math calls can make that function too big to inline, which on a GPU
  * costs far more than they do.
  *
- * __OM_WEIGHS_ONE_CALL(x, statement) opens a shim. While inlining goes on, the
- * compiler believes that `statement` runs, and that the rest of the shim is
- * dead. Afterwards the reverse is true, and `statement` is removed. It returns
- * __om_stand_in(x), which has no definition, so it could not stay in silence.
+ * __OM_WEIGHS_ONE_CALL(type, sum, statement) opens a shim, given the sum of its
+ * arguments. While inlining goes on, the compiler believes that `statement`
+ * runs, and that the rest of the shim is dead. Afterwards the reverse is true,
+ * and `statement` is removed. It returns __guess, which comes from a function
+ * that has no definition, so it could not stay in silence.
  *
  * LLVM resolves a dynamic object size only after inlining, and always to a
- * constant here. A known x skips all this, so that the call folds at once.
+ * constant here. A known sum skips all this, so that the call folds at once.
  */
 #ifndef __OM_TARGET_INLINE_COST_H
 #define __OM_TARGET_INLINE_COST_H
@@ -28,12 +29,13 @@ __OM_FN int __om_inlining_is_over(double __x) {
   return __OM_KNOWN(__x) | __OM_KNOWN(__size);
 }
 
-#define __OM_WEIGHS_ONE_CALL(__x, __statement)                                 \
-  if (!__om_inlining_is_over(__x)) {                                           \
+#define __OM_WEIGHS_ONE_CALL(__type, __sum, __statement)                       \
+  if (!__om_inlining_is_over((double)(__sum))) {                               \
+    const __type __guess = (__type)__om_stand_in((double)(__sum));             \
     __statement;                                                               \
   }
 #else
-#define __OM_WEIGHS_ONE_CALL(__x, __statement)
+#define __OM_WEIGHS_ONE_CALL(__type, __sum, __statement)
 #endif
 
 #endif

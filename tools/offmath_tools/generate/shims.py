@@ -89,12 +89,16 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
 
 
 def _weight(row: Row, bits: int) -> str:
-    """What opens the shim of a function that a vendor computes in less code; see target/inline_cost.h."""
-    if not row.limit or row.on_nvidia == "NONE" or row.arguments[0] != "r":
+    """What opens the shim of a function that stock Clang computes in less code; see target/inline_cost.h."""
+    in_stock = row.on_nvidia != "NONE" or row.group == "COMPLEX"
+    if not row.limit or not in_stock or row.arguments[0] not in "rz":
         return ""
-    value = f"({REAL_TYPES[bits]})__om_stand_in(__a)"
+    terms = {"r": "{0}", "z": "__real__ {0} + __imag__ {0}"}
+    total = " + ".join(terms[letter].format(name) for letter, name in named(row) if letter in terms)
     outputs = "".join(f"*{name} = " for letter, name in named(row) if letter == "R")
-    return f"__OM_WEIGHS_ONE_CALL(__a, {f'{outputs}{value}; return' if outputs else f'return {value}'}) "
+    result = "__builtin_complex(__guess, __guess)" if row.result == "z" else "__guess"
+    statement = f"{outputs}{result}; return" if outputs else f"return {result}"
+    return f"__OM_WEIGHS_ONE_CALL({REAL_TYPES[bits]}, {total}, {statement}) "
 
 
 def _correctly_rounded_branch(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
@@ -174,5 +178,5 @@ def files() -> Iterator[File]:
         "shims/extensions.h", purpose.format("the names beyond C99"), ["target/libc.h", *needs], extensions
     )
     complex_shims = _with_builtins(rows_of("complex"))
-    yield header("shims/complex.h", purpose.format("<complex.h>"), ["numbers/c_complex.h"], complex_shims)
+    yield header("shims/complex.h", purpose.format("<complex.h>"), ["numbers/c_complex.h", "target/inline_cost.h"], complex_shims)
     yield header("shims/special.h", "The shims of C++17's special functions.", [], _shims(rows_of("special")))

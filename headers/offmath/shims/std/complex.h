@@ -47,6 +47,8 @@ __OM_SHIM std::complex<__T> __om_to_std(__Complex __z) {
   return std::complex<__T>(__z.__re, __z.__im);
 }
 
+#define __OM_SUM_OF_PARTS(__z) ((__z).real() + (__z).imag())
+
 #define __OM_STD_FUNCTION __OM_SHIM __OM_PREFERRED
 /* `sqrt<double>` with no call must name one function, to be given to an
  * algorithm. There __T cannot be deduced, so the library's stands alone; once
@@ -56,12 +58,15 @@ __OM_SHIM std::complex<__T> __om_to_std(__Complex __z) {
 #define __OM_STD_TO_COMPLEX(__name, ...)                                       \
   __OM_OF_ONE                                                                  \
   __OM_STD_FUNCTION complex<__T> __name(const complex<__T> &__z) {             \
+    __OM_WEIGHS_ONE_CALL(__T, __OM_SUM_OF_PARTS(__z),                          \
+                         return complex<__T>(__guess, __guess))                \
     return __om_to_std<__T>(                                                   \
         __OM_FOR(__T, __VA_ARGS__)(__OM_FROM_STD(__T, __z)));                  \
   }
 #define __OM_STD_TO_REAL(__name, ...)                                          \
   __OM_OF_ONE                                                                  \
   __OM_STD_FUNCTION __T __name(const complex<__T> &__z) {                      \
+    __OM_WEIGHS_ONE_CALL(__T, __OM_SUM_OF_PARTS(__z), return __guess)          \
     return __OM_FOR(__T, __VA_ARGS__)(__OM_FROM_STD(__T, __z));                \
   }
 
@@ -70,6 +75,10 @@ __OM_SHIM std::complex<__T> __om_to_std(__Complex __z) {
 #define __OM_STD_FORM(__name, __R, __First, __Second, ...)                     \
   __OM_STD_FUNCTION complex<__R> __name(const __First &__z,                    \
                                         const __Second &__w) {                 \
+    __OM_WEIGHS_ONE_CALL(__R,                                                  \
+                         __OM_SUM_OF_PARTS(complex<__R>(__z)) +                \
+                             __OM_SUM_OF_PARTS(complex<__R>(__w)),             \
+                         return complex<__R>(__guess, __guess))                \
     return __om_to_std<__R>(                                                   \
         __OM_FOR(__R, __VA_ARGS__)(__OM_FROM_STD(__R, complex<__R>(__z)),      \
                                    __OM_FROM_STD(__R, complex<__R>(__w))));    \
@@ -94,6 +103,7 @@ namespace std {
 
 __OM_OF_ONE
 __OM_STD_FUNCTION complex<__T> polar(const __T &__r, const __T &__t = __T()) {
+  __OM_WEIGHS_ONE_CALL(__T, __r + __t, return complex<__T>(__guess, __guess))
   return __om_to_std<__T>(__OM_FOR(__T, __om_polar_f64, __om_polar_f32)(
       __OM_FOR(__T, __om_pin_f64, __om_pin_f32)(__r),
       __OM_FOR(__T, __om_pin_f64, __om_pin_f32)(__t)));
