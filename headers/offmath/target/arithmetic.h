@@ -68,7 +68,7 @@ __OM_FN __om_real __om_pin(__om_real __x) {
   const volatile __om_real __stored = __x;
   __x = __stored;
 #elif defined(__OM_AMDGCN)
-  __asm__("" : "+v"(__x));
+  __OM_MOVABLE { __asm__("" : "+v"(__x)); }
 #elif defined(__OM_GCC_OFFLOAD) && defined(__OM_SSE2)
   /* Each back end passes over a letter that it does not know. */
   __asm__("" : "+xr"(__x));

@@ -77,6 +77,18 @@
 #endif
 #define __OM_UNLIKELY(__condition) (!__OM_LIKELY(!(__condition)))
 
+/* Before a block that holds an asm. Clang takes one in device code for an
+ * exchange between threads, which must stay where it is. Only in CUDA and HIP
+ * can a recent version be told otherwise. */
+#if defined(__OM_CLANG) && defined(__cplusplus) && __cplusplus >= 201103L
+#if __has_cpp_attribute(_Clang::__noconvergent__)
+#define __OM_MOVABLE [[_Clang::__noconvergent__]]
+#endif
+#endif
+#ifndef __OM_MOVABLE
+#define __OM_MOVABLE
+#endif
+
 /* Before a loop that would take many more of a GPU's registers if unrolled. */
 #if defined(__OM_NVPTX) && defined(__OM_CLANG)
 #define __OM_ROLLED _Pragma("nounroll")

@@ -76,7 +76,9 @@ __OM_FN __om_real __om_rsqrt_estimate(__om_real __x) {
 #elif defined(__OM_NVPTX)
   /* The seed is so short that its square is exact. */
   double __seed;
-  __asm__("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(__seed) : "d"(__x));
+  __OM_MOVABLE {
+    __asm__("rsqrt.approx.ftz.f64 %0, %1;" : "=d"(__seed) : "d"(__x));
+  }
   const double __miss = __om_fma(-__x, __om_mul(__seed, __seed), 1);
   return __om_fma(__om_fma(__miss, 0.375, 0.5), __om_mul(__seed, __miss),
                   __seed);

@@ -1,5 +1,6 @@
 /* Judges the powers of known-exponents.c against powl, whose 64 bits suffice.
- */
+ * Given an argument, it also accepts what pow gives for an unknown exponent,
+ * but not where the products must have served. */
 #include "exponents.h"
 
 #include <math.h>
@@ -8,10 +9,12 @@
 
 double known_power(double x, double y);
 float known_powerf(float x, float y);
+double general_power(double x, double y);
+float general_powerf(float x, float y);
 double of_ten(double y);
 float of_two(float y);
 
-static int failures;
+static int failures, accepts_general;
 
 static void judge(double x, double y, double found, int digits, int least) {
   const long double exact = powl(x, y);
@@ -27,12 +30,24 @@ static void judge(double x, double y, double found, int digits, int least) {
            exact);
 }
 
-static void judge_both(double x, double y) {
-  judge(x, y, known_power(x, y), 53, -1022);
-  judge((float)x, y, known_powerf((float)x, (float)y), 24, -126);
+static int is_left_to_general(double y, double found, double general) {
+  const int by_products =
+      y != 33 && y != 16.5 && fabs(found) > 0x1p-80 && fabs(found) < 0x1p80;
+  return accepts_general && !by_products && isfinite(found) && found != 0 &&
+         found == general;
 }
 
-int main(void) {
+static void judge_both(double x, double y) {
+  const double wide = known_power(x, y);
+  const float narrow = known_powerf((float)x, (float)y);
+  if (!is_left_to_general(y, wide, general_power(x, y)))
+    judge(x, y, wide, 53, -1022);
+  if (!is_left_to_general(y, narrow, general_powerf((float)x, (float)y)))
+    judge((float)x, y, narrow, 24, -126);
+}
+
+int main(int argc, char **argv) {
+  accepts_general = argc > 1 && argv[1];
 #define LISTED(y) y,
   static const double exponents[] = {EACH_EXPONENT(LISTED)};
   static const double special[] = {

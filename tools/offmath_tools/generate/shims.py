@@ -58,6 +58,18 @@ def _repaired(row: Row, bits: int, symbol: str) -> list[str]:
     return ['#include "../../vendor/ocml_repairs.h"', *faulty, shim]
 
 
+def _after_shortcut(row: Row, bits: int, symbol: str) -> list[str]:
+    """ocml's function, for the calls that have no shortcut."""
+    name = row.c_name(bits)
+    attempt = f"const __om_attempt_f{bits} __try = {call(f'__om_{row.name}_shortcut_f{bits}', row, bits)}; "
+    result = f"__try.__holds ? __try.__value : {call(f'__om_ocml_{name}', row, bits)}"
+    return [
+        include_definition(f"{row.name}_shortcut", "../../"),
+        f'__OM_VENDOR_FUNCTION {_prototype(f"__om_ocml_{name}", row, bits)} __asm__("{symbol}");',
+        f"__OM_SHIM {_prototype(f'__om_shim_{name}', row, bits)} {body(row, result, attempt)}",
+    ]
+
+
 def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
     """Each condition under which the shim is a vendor's function, and its declaration then."""
 
@@ -72,8 +84,11 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
             f"__OM_APPROXIMATES && {_by_vendor(1, int(native != '-'), 0)}",
             symbol(f"__nv_fast_{name}", native, "-"),
         )
+    amd_default = f"{_by_vendor(0, '!__OM_ON_REQUEST', 0)} && !defined(OFFMATH_VENDOR_{name})"
     if row.has("ocml_repaired", bits):
-        yield _by_vendor(0, "!__OM_ON_REQUEST", 0), _repaired(row, bits, ocml)
+        yield amd_default, _repaired(row, bits, ocml)
+    if row.has("ocml_shortcut", bits):
+        yield f"{amd_default} && defined(__OPTIMIZE__)", _after_shortcut(row, bits, ocml)
     wanted = [
         _wanted(row.on_nvidia, bits),
         _wanted(row.on_amd, bits),
@@ -178,5 +193,10 @@ def files() -> Iterator[File]:
         "shims/extensions.h", purpose.format("the names beyond C99"), ["target/libc.h", *needs], extensions
     )
     complex_shims = _with_builtins(rows_of("complex"))
-    yield header("shims/complex.h", purpose.format("<complex.h>"), ["numbers/c_complex.h", "target/inline_cost.h"], complex_shims)
+    yield header(
+        "shims/complex.h",
+        purpose.format("<complex.h>"),
+        ["numbers/c_complex.h", "target/inline_cost.h"],
+        complex_shims,
+    )
     yield header("shims/special.h", "The shims of C++17's special functions.", [], _shims(rows_of("special")))

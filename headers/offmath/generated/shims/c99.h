@@ -268,7 +268,7 @@ __OM_SHIM float __om_shim_exp2f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
 __OM_SHIM double __om_shim_expm1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cr_expm1_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_expm1)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_expm1(double __a) __asm__("__ocml_expm1_f64");
 __OM_SHIM double __om_shim_expm1(double __a) { __OM_REPAIR_expm1(__om_faulty_expm1, 64, __a); }
@@ -281,7 +281,7 @@ __OM_SHIM double __om_shim_expm1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
 __OM_SHIM float __om_shim_expm1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cr_expm1_f32(__om_pin_f32(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_expm1f)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_expm1f(float __a) __asm__("__ocml_expm1_f32");
 __OM_SHIM float __om_shim_expm1f(float __a) { __OM_REPAIR_expm1(__om_faulty_expm1f, 32, __a); }
@@ -332,7 +332,7 @@ __OM_SHIM float __om_shim_log10f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
 __OM_SHIM double __om_shim_log1p(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cr_log1p_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_log1p)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_log1p(double __a) __asm__("__ocml_log1p_f64");
 __OM_SHIM double __om_shim_log1p(double __a) { __OM_REPAIR_log1p(__om_faulty_log1p, 64, __a); }
@@ -500,19 +500,27 @@ __OM_SHIM float __om_shim_hypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(fl
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/pow.h"
 __OM_SHIM double __om_shim_pow(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_cr_pow_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_pow) && defined(__OPTIMIZE__)
+#include "../../real/pow_shortcut.h"
+__OM_VENDOR_FUNCTION double __om_ocml_pow(double __a, double __b) __asm__("__ocml_pow_f64");
+__OM_SHIM double __om_shim_pow(double __a, double __b) { const __om_attempt_f64 __try = __om_pow_shortcut_f64(__a, __b); return __try.__holds ? __try.__value : __om_ocml_pow(__a, __b); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_pow) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_pow(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_pow", "__ocml_pow_f64", "pow"));
 #else
-#include "../../real/pow_known.h"
+#include "../../real/pow_quick.h"
 __OM_SHIM double __om_shim_pow(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_pow_quick_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/pow.h"
 __OM_SHIM float __om_shim_powf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_cr_pow_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_powf) && defined(__OPTIMIZE__)
+#include "../../real/pow_shortcut.h"
+__OM_VENDOR_FUNCTION float __om_ocml_powf(float __a, float __b) __asm__("__ocml_pow_f32");
+__OM_SHIM float __om_shim_powf(float __a, float __b) { const __om_attempt_f32 __try = __om_pow_shortcut_f32(__a, __b); return __try.__holds ? __try.__value : __om_ocml_powf(__a, __b); }
 #elif __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_powf) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_powf(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_powf", "__ocml_pow_f32", "powf"));
 #else
-#include "../../real/pow_known.h"
+#include "../../real/pow_quick.h"
 __OM_SHIM float __om_shim_powf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_pow_quick_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 1)
@@ -809,7 +817,7 @@ __OM_VENDOR_FUNCTION float __om_shim_remquof(float __a, float __b, int *__c) __a
 #include "../../real/remainder.h"
 __OM_SHIM float __om_shim_remquof(float __a, float __b, int *__c) { return __om_remquo_f32(__om_pin_f32(__a), __om_pin_f32(__b), __c); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_ilogb)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION int __om_faulty_ilogb(double __a) __asm__("__ocml_ilogb_f64");
 __OM_SHIM int __om_shim_ilogb(double __a) { __OM_REPAIR_ilogb(__om_faulty_ilogb, 64, __a); }
@@ -819,7 +827,7 @@ __OM_VENDOR_FUNCTION int __om_shim_ilogb(double __a) __asm__(__OM_BY_VENDOR("__n
 #include "../../real/logb.h"
 __OM_SHIM int __om_shim_ilogb(double __a) { return __om_ilogb_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_ilogbf)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION int __om_faulty_ilogbf(float __a) __asm__("__ocml_ilogb_f32");
 __OM_SHIM int __om_shim_ilogbf(float __a) { __OM_REPAIR_ilogb(__om_faulty_ilogbf, 32, __a); }

@@ -156,7 +156,7 @@ __OM_VENDOR_FUNCTION float __om_shim_normcdff(float __a) __asm__(__OM_BY_VENDOR(
 #include "../../real/normcdf.h"
 __OM_SHIM float __om_shim_normcdff(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_normcdf_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_normcdfinv)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_normcdfinv(double __a) __asm__("__ocml_ncdfinv_f64");
 __OM_SHIM double __om_shim_normcdfinv(double __a) { __OM_REPAIR_normcdfinv(__om_faulty_normcdfinv, 64, __a); }
@@ -166,7 +166,7 @@ __OM_VENDOR_FUNCTION double __om_shim_normcdfinv(double __a) __asm__(__OM_BY_VEN
 #include "../../real/erfinv.h"
 __OM_SHIM double __om_shim_normcdfinv(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_normcdfinv_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_normcdfinvf)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_normcdfinvf(float __a) __asm__("__ocml_ncdfinv_f32");
 __OM_SHIM float __om_shim_normcdfinvf(float __a) { __OM_REPAIR_normcdfinv(__om_faulty_normcdfinvf, 32, __a); }
@@ -200,7 +200,7 @@ __OM_VENDOR_FUNCTION float __om_shim_cyl_bessel_i0f(float __a) __asm__(__OM_BY_V
 #include "../../special/cyl_bessel_i0.h"
 __OM_SHIM float __om_shim_cyl_bessel_i0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cyl_bessel_i0_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_cyl_bessel_i1)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_cyl_bessel_i1(double __a) __asm__("__ocml_i1_f64");
 __OM_SHIM double __om_shim_cyl_bessel_i1(double __a) { __OM_REPAIR_cyl_bessel_i1(__om_faulty_cyl_bessel_i1, 64, __a); }
@@ -216,7 +216,7 @@ __OM_VENDOR_FUNCTION float __om_shim_cyl_bessel_i1f(float __a) __asm__(__OM_BY_V
 #include "../../special/cyl_bessel_i0.h"
 __OM_SHIM float __om_shim_cyl_bessel_i1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cyl_bessel_i1_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_sincospi)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_ocml_sincospi(double, __OM_PRIVATE(double)) __asm__("__ocml_sincospi_f64");
 __OM_SHIM void __om_faulty_sincospi(double __a, double *__b, double *__c) { __OM_PRIVATE_SLOT(double); const double __y = __om_ocml_sincospi(__a, __slot); *__c = *__slot; *__b = __y; }
@@ -230,7 +230,7 @@ __OM_VENDOR_FUNCTION void __om_shim_sincospi(double __a, double *__b, double *__
 #include "../../real/sincospi.h"
 __OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(double, __a, *__b = *__c = __guess; return) __om_sincospi_f64(__om_pin_f64(__a), __b, __c); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_sincospif)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_ocml_sincospif(float, __OM_PRIVATE(float)) __asm__("__ocml_sincospi_f32");
 __OM_SHIM void __om_faulty_sincospif(float __a, float *__b, float *__c) { __OM_PRIVATE_SLOT(float); const float __y = __om_ocml_sincospif(__a, __slot); *__c = *__slot; *__b = __y; }
@@ -829,7 +829,7 @@ __OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGH
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
 __OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cr_sinpi_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_sinpi)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_sinpi(double __a) __asm__("__ocml_sinpi_f64");
 __OM_SHIM double __om_shim_sinpi(double __a) { __OM_REPAIR_sinpi(__om_faulty_sinpi, 64, __a); }
@@ -842,7 +842,7 @@ __OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
 __OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cr_sinpi_f32(__om_pin_f32(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_sinpif)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_sinpif(float __a) __asm__("__ocml_sinpi_f32");
 __OM_SHIM float __om_shim_sinpif(float __a) { __OM_REPAIR_sinpi(__om_faulty_sinpif, 32, __a); }
@@ -855,7 +855,7 @@ __OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
 __OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cr_cospi_f64(__om_pin_f64(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_cospi)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_cospi(double __a) __asm__("__ocml_cospi_f64");
 __OM_SHIM double __om_shim_cospi(double __a) { __OM_REPAIR_cospi(__om_faulty_cospi, 64, __a); }
@@ -868,7 +868,7 @@ __OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
 __OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cr_cospi_f32(__om_pin_f32(__a)); }
-#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#elif __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_cospif)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_cospif(float __a) __asm__("__ocml_cospi_f32");
 __OM_SHIM float __om_shim_cospif(float __a) { __OM_REPAIR_cospi(__om_faulty_cospif, 32, __a); }
@@ -898,7 +898,7 @@ __OM_VENDOR_FUNCTION float __om_shim_j0f(float __a) __asm__(__OM_BY_VENDOR("__nv
 #include "../../special/j0.h"
 __OM_SHIM float __om_shim_j0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_j0_f32(__om_pin_f32(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_j1)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION double __om_faulty_j1(double __a) __asm__("__ocml_j1_f64");
 __OM_SHIM double __om_shim_j1(double __a) { __OM_REPAIR_j1(__om_faulty_j1, 64, __a); }
@@ -908,7 +908,7 @@ __OM_VENDOR_FUNCTION double __om_shim_j1(double __a) __asm__(__OM_BY_VENDOR("__n
 #include "../../special/j0.h"
 __OM_SHIM double __om_shim_j1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_j1_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0)
+#if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_j1f)
 #include "../../vendor/ocml_repairs.h"
 __OM_VENDOR_FUNCTION float __om_faulty_j1f(float __a) __asm__("__ocml_j1_f32");
 __OM_SHIM float __om_shim_j1f(float __a) { __OM_REPAIR_j1(__om_faulty_j1f, 32, __a); }

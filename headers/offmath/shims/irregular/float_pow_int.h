@@ -22,8 +22,11 @@ __DEVICE__ __OM_DEVICE_SIDE float pow(float __x, int __n) {
   return __om_powi_f32(__om_pin_f32(__x), __n);
 #else
 #if !__OM_ON_REQUEST && !defined(OFFMATH_VENDOR_powf)
-  if (__n < -4 || __n > 4)
-    return __om_powi_f32(__om_pin_f32(__x), __n);
+  /* powf has the shortcuts, but a float cannot hold every int. */
+  if (__OM_POW_BEATS_POWI(__n))
+    return __OM_KNOWN(__n) && __n > -0x1000000 && __n < 0x1000000
+               ? __om_shim_powf(__x, (float)__n)
+               : __om_powi_f32(__om_pin_f32(__x), __n);
 #endif
   return __om_vendor_powif(__x, __n);
 #endif

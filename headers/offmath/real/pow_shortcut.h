@@ -1,42 +1,59 @@
-/* pow_quick: pow for the default backend, by products where the exponent is
- * known to be a small whole number or half of one. A known base of 2 or 10
- * goes to exp2 or exp10.
+/* The default backend's ways round a whole pow: products where the exponent is
+ * known to be a small whole number or half of one, and exp2 or exp10 where the
+ * base is known to be 2 or 10.
  *
  * Method   The base is x, or an estimate of 1 / x, sqrt(x) or 1 / sqrt(x).
  *          It is squared and multiplied as a pair, and the last product is
  *          rounded once, with n times the estimate's relative error added in.
  *          With a known exponent, only the steps that it needs remain.
- * Special  A result that is not well inside the range is left to pow. Any
- *          special x gives such a result.
+ * Special  A result that is not well inside the range is left to the caller's
+ *          pow. Any special x gives such a result.
  * Error    The last rounding. The pairs add under 0.01 ulp.
  */
-#if !defined(__OM_REAL_POW_KNOWN_H)
-#define __OM_REAL_POW_KNOWN_H
+#if !defined(__OM_REAL_POW_SHORTCUT_H)
+#define __OM_REAL_POW_SHORTCUT_H
 
 #include "../target/estimate.h"
-#include "../target/normal.h"
+#include "../target/range.h"
 #include "exp10.h"
 #include "exp2.h"
-#include "pow.h"
 
+#define __om_attempt __OM(attempt)
+#define __om_make_attempt __OM(make_attempt)
 #define __om_is_small_exponent __OM(is_small_exponent)
+#define __om_takes_products __OM(takes_products)
 #define __om_base __OM(base)
 #define __om_power_base __OM(power_base)
 #define __om_small_power __OM(small_power)
-#define __om_pow_called __OM(pow_called)
 #define __om_pow_by_products __OM(pow_by_products)
-#define __om_pow_quick __OM(pow_quick)
+#define __om_known_power __OM(known_power)
+#define __om_power_of_zero __OM(power_of_zero)
+#define __om_pow_shortcut __OM(pow_shortcut)
 
-#define __OM_BODY "../real/pow_known.h"
+#define __OM_BODY "../real/pow_shortcut.h"
 #include "../target/each_precision.h"
 #elif defined(__OM_BITS)
 
-/* Whether y is a whole number of at most 32, or half of one. */
+typedef struct {
+  __om_real __value;
+  int __holds;
+} __om_attempt;
+
+__OM_FN __om_attempt __om_make_attempt(__om_real __value, int __holds) {
+  const __om_attempt __attempt = {__value, __holds};
+  return __attempt;
+}
+
+/* Whether y is a whole number of at most 32, or half of one. Doubling is exact,
+ * and is written plainly here and below, since a pin would hide a known y. */
 __OM_FN int __om_is_small_exponent(__om_real __y) {
-  const __om_real __twice = __om_add(__y, __y);
   return __om_trunc(__y) == __y
              ? __om_is_within(__y, 33)
-             : __om_trunc(__twice) == __twice && __om_is_within(__y, 16);
+             : __om_trunc(2 * __y) == 2 * __y && __om_is_within(__y, 16);
+}
+
+__OM_FN int __om_takes_products(__om_real __x, __om_real __y) {
+  return __OM_KNOWN(__y) && !__OM_KNOWN(__x) && __om_is_small_exponent(__y);
 }
 
 /* x, its root, or the inverse of either, is estimate * (1 + weight * miss). */
@@ -77,19 +94,16 @@ __OM_FN __om_pair __om_small_power(__om_real __b, int __m) {
   return __p;
 }
 
-__OM_COLD __om_real __om_pow_called(__om_real __x, __om_real __y) {
-  return __om_pow(__x, __y);
-}
-
 /* x^y for a small exponent. */
-__OM_FN __om_real __om_pow_by_products(__om_real __x, __om_real __y) {
+__OM_FN __om_attempt __om_pow_by_products(__om_real __x, __om_real __y) {
   if (__y == 0 || __y == 1 || __y == 2 || __y == -1)
-    return __y == 0   ? 1
-           : __y == 1 ? __x
-           : __y == 2 ? __om_mul(__x, __x)
-                      : __om_recip(__x);
+    return __om_make_attempt(__y == 0   ? 1
+                             : __y == 1 ? __x
+                             : __y == 2 ? __om_mul(__x, __x)
+                                        : __om_recip(__x),
+                             1);
   const int __root = __om_trunc(__y) != __y;
-  const int __n = (int)__om_fabs(__root ? __om_add(__y, __y) : __y);
+  const int __n = (int)__om_fabs(__root ? 2 * __y : __y);
   const int __odd = __n % 2;
   const __om_base __base = __om_power_base(__x, __root, __y < 0);
   /* The power is p * base if n is odd, and else p * p. */
@@ -105,21 +119,34 @@ __OM_FN __om_real __om_pow_by_products(__om_real __x, __om_real __y) {
                               : __om_fma(__p.__hi, __drift, __tail);
   const __om_real __power =
       __om_fma(__p.__hi, __factor, __om_mul(__low, __factor));
-  if (__OM_LIKELY(__om_in_range(__power, __OM_PICK(0x1p-90f, 0x1p-950))))
-    return __power;
-  if (__y > 0 && __om_to_bits(__x) << 1 == 0)
-    return !__root && __odd ? __x : 0;
-  return __om_pow_called(__x, __y);
+  return __om_make_attempt(
+      __power,
+      __OM_LIKELY(__om_in_range(__power, __OM_PICK(0x1p-90f, 0x1p-950))));
 }
 
-__OM_FN __om_real __om_pow_quick(__om_real __x, __om_real __y) {
-#if __OM_TRUST_SEEDS && defined(__OPTIMIZE__)
-  if (__OM_KNOWN(__y) && !__OM_KNOWN(__x) && __om_is_small_exponent(__y))
-    return __om_pow_by_products(__x, __y);
+/* The arguments are not yet pinned. */
+__OM_FN __om_attempt __om_known_power(__om_real __x, __om_real __y) {
+  if (__om_takes_products(__x, __y))
+    return __om_pow_by_products(__om_pin(__x), __y);
   if (__OM_KNOWN(__x) && !__OM_KNOWN(__y) && (__x == 2 || __x == 10))
-    return __x == 2 ? __om_exp2(__y) : __om_exp10(__y);
-#endif
-  return __om_pow(__x, __y);
+    return __om_make_attempt(
+        __x == 2 ? __om_exp2(__om_pin(__y)) : __om_exp10(__om_pin(__y)), 1);
+  return __om_make_attempt(0, 0);
+}
+
+/* x^y for a small exponent, if x is zero. The products do not hold there. */
+__OM_FN __om_attempt __om_power_of_zero(__om_real __x, __om_real __y) {
+  const int __odd = __om_trunc(__y) == __y && (int)__y % 2 != 0;
+  return __om_make_attempt(__odd ? __x : 0,
+                           __y > 0 && __om_to_bits(__x) << 1 == 0);
+}
+
+/* Both attempts, to stand before a vendor's pow. */
+__OM_FN __om_attempt __om_pow_shortcut(__om_real __x, __om_real __y) {
+  const __om_attempt __first = __om_known_power(__x, __y);
+  if (__first.__holds || !__om_takes_products(__x, __y))
+    return __first;
+  return __om_power_of_zero(__x, __y);
 }
 
 #endif
