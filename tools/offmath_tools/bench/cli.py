@@ -86,13 +86,15 @@ def _compile_time(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--pairs", type=int, default=9, help="how many times to compile (default: %(default)s)"
     )
+    parser.add_argument("--calls", action="store_true", help="time a file with 50 calls, not one with none")
     parser.add_argument("flags", nargs="*", help="for both compiles, after --")
     options = parser.parse_args()
     if options.pairs < 1:
         parser.error("--pairs must be at least 1")
     print("| Mode | Stock, s | offmath, s | Ratio |\n| --- | --- | --- | --- |")
     for name in [options.mode] if options.mode else toolchain.MODES:
-        stock, ours = compile_time.measure(toolchain.Mode(name, options.clang), options.flags, options.pairs)
+        mode = toolchain.Mode(name, options.clang)
+        stock, ours = compile_time.measure(mode, options.flags, options.pairs, options.calls)
         print(f"| `{name}` | {stock:.2f} | {ours:.2f} | {ours / stock:.2f} |", flush=True)
 
 

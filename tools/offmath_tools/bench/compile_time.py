@@ -1,4 +1,4 @@
-"""What the layer adds to compiling a file that includes <cmath> and <complex> and calls nothing."""
+"""What the layer adds to compiling a file that includes <cmath> and <complex>."""
 
 import os
 import shlex
@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .. import ToolError, toolchain
+from .. import ROOT, ToolError, toolchain
 
-_SOURCE = "#include <cmath>\n#include <complex>\nint main() {}\n"
+_NO_CALLS = "#include <cmath>\n#include <complex>\nint main() {}\n"
+_MANY_CALLS = ROOT / "bench/kernels/many_calls.cpp"
 
 
 def _seconds(command: Sequence[str]) -> float:
@@ -25,14 +26,14 @@ def _seconds(command: Sequence[str]) -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(mode: toolchain.Mode, flags: Sequence[str], pairs: int) -> tuple[float, float]:
+def measure(mode: toolchain.Mode, flags: Sequence[str], pairs: int, calls: bool) -> tuple[float, float]:
     """The CPU times of stock Clang and of offmath, in the pair of runs with the median ratio.
 
     A machine's speed changes from one second to the next, so the two run at once and share a core.
     """
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as pool:
-        source = Path(scratch) / "empty.cpp"
-        source.write_text(_SOURCE)
+        source = Path(scratch) / "timed.cpp"
+        source.write_text(_MANY_CALLS.read_text() if calls else _NO_CALLS)
         line = [mode.compiler(cxx=True), *mode.compile_flags, "-O2", *flags, "-c", str(source), "-o"]
         commands = [*line, f"{source}.stock.o"], [*line, f"{source}.o", toolchain.CONFIG]
         times = [list(pool.map(_seconds, commands)) for _ in range(pairs)]
