@@ -1,10 +1,11 @@
-// Our calls do not make a user's function too large to inline.
+// Our calls do not make a user's function too large to inline, and are all
+// inlined themselves.
 //
 // RUN: %{omp-nvptx} %offmath -O2 --offload-device-only -S -emit-llvm -o - %s | FileCheck %s
 // RUN: %{cuda} %offmath -O2 --offload-device-only -S -emit-llvm -o - %s | FileCheck %s
 //
 // CHECK: define {{.*}}twice
-// CHECK-NOT: call {{.*}}rate
+// CHECK-NOT: call {{.*(rate|__om_shim)}}
 #include <complex.h>
 #include <math.h>
 

@@ -54,6 +54,13 @@
 #define __om_min __OM(min)
 #define __om_max __OM(max)
 
+#if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__OPTIMIZE__)
+#define __OM_GUARDS_UNIT_FACTORS
+#define __om_horner_step __OM(horner_step)
+#else
+#define __om_horner_step __om_fma
+#endif
+
 #define __OM_BODY "arithmetic.h"
 #include "each_precision.h"
 #elif defined(__OM_BITS)
@@ -162,7 +169,7 @@ __OM_FN __om_real __om_fma(__om_real __a, __om_real __b, __om_real __c) {
 #else
   const __om_real __fused = __OM_BUILTIN(fma)(__a, __b, __c);
 #endif
-#if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__OPTIMIZE__)
+#ifdef __OM_GUARDS_UNIT_FACTORS
   /* With a factor of 1 it would become a plain sum, which may then be fused
    * with the caller's product. The test has no branch, because every call
    * carries it through the optimiser, whose time the branches would double. */
@@ -174,6 +181,16 @@ __OM_FN __om_real __om_fma(__om_real __a, __om_real __b, __om_real __c) {
   return __om_pin(__fused);
 #endif
 }
+
+#ifdef __OM_GUARDS_UNIT_FACTORS
+/* The same without that test, for a polynomial whose leading coefficient is not
+ * 1 or -1. test/accuracy/correctly-rounded.test would find one that is. */
+__OM_FN __om_real __om_horner_step(__om_real __p, __om_real __x,
+                                   __om_real __c) {
+#pragma clang fp reassociate(off)
+  return __builtin_elementwise_fma(+__p, __x, __c);
+}
+#endif
 
 __OM_FN __om_real __om_sqrt(__om_real __x) {
 #ifdef __OM_NVPTX

@@ -10,6 +10,9 @@
  *
  * LLVM resolves a dynamic object size only after inlining, and always to a
  * constant here. A known sum skips all this, so that the call folds at once.
+ *
+ * A __OM_LIGHT_SHIM is one that opens so. It is then light enough to be inlined
+ * without force, and is simplified once instead of at each of its calls.
  */
 #ifndef __OM_TARGET_INLINE_COST_H
 #define __OM_TARGET_INLINE_COST_H
@@ -19,7 +22,7 @@
 #include "types.h"
 
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__OPTIMIZE__) &&     \
-    !defined(__OPTIMIZE_SIZE__)
+    !defined(__OPTIMIZE_SIZE__) && !defined(__NO_INLINE__)
 __OM_BOTH_SIDES __attribute__((__const__, __nothrow__)) double
 __om_stand_in(double);
 
@@ -34,8 +37,11 @@ __OM_FN int __om_inlining_is_over(double __x) {
     const __type __guess = (__type)__om_stand_in((double)(__sum));             \
     __statement;                                                               \
   }
+#define __OM_LIGHT_SHIM                                                        \
+  static __inline__ __OM_BOTH_SIDES __attribute__((__nothrow__, __unused__))
 #else
 #define __OM_WEIGHS_ONE_CALL(__type, __sum, __statement)
+#define __OM_LIGHT_SHIM __OM_SHIM
 #endif
 
 #endif

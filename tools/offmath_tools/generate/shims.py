@@ -116,11 +116,15 @@ def _weight(row: Row, bits: int) -> str:
     return f"__OM_WEIGHS_ONE_CALL({REAL_TYPES[bits]}, {total}, {statement}) "
 
 
+def _ours(row: Row, bits: int, result: str) -> str:
+    return f"{_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {body(row, result, _weight(row, bits))}"
+
+
 def _correctly_rounded_branch(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
     if row.has("cr", bits):
         result = call(f"__om_cr_{row.name}_f{bits}", row, bits, _PINNED)
-        head = _prototype(f"__om_shim_{row.c_name(bits)}", row, bits)
-        shim = f"__OM_SHIM {head} {body(row, result, _weight(row, bits))}"
+        # Not a light one: a call with known arguments would be too long to be inlined, and so to fold.
+        shim = f"__OM_SHIM {_ours(row, bits, result)}"
         yield "defined(OFFMATH_CORRECTLY_ROUNDED)", [include_definition(f"cr_{row.name}", "../../"), shim]
 
 
@@ -134,8 +138,7 @@ def _shim(row: Row, bits: int) -> Iterator[str]:
         yield from (f"#{'elif' if index else 'if'} {condition}", *lines)
     yield from ["#else"] * bool(branches)
     yield include_definition(definition, "../../")
-    head = _prototype(f"__om_shim_{row.c_name(bits)}", row, bits)
-    yield f"__OM_SHIM {head} {body(row, result, _weight(row, bits))}"
+    yield f"{'__OM_LIGHT_SHIM' if _weight(row, bits) else '__OM_SHIM'} {_ours(row, bits, result)}"
     yield from ["#endif"] * bool(branches)
 
 

@@ -16,7 +16,7 @@ __OM_SHIM double __om_shim_acos(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_acos(double __a) __asm__(__OM_BY_VENDOR("__nv_acos", "__ocml_acos_f64", "acos"));
 #else
 #include "../../real/asin.h"
-__OM_SHIM double __om_shim_acos(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_acos_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_acos(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_acos_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
@@ -25,7 +25,7 @@ __OM_SHIM float __om_shim_acosf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_acosf(float __a) __asm__(__OM_BY_VENDOR("__nv_acosf", "__ocml_acos_f32", "acosf"));
 #else
 #include "../../real/asin.h"
-__OM_SHIM float __om_shim_acosf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_acos_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_acosf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_acos_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
@@ -34,7 +34,7 @@ __OM_SHIM double __om_shim_asin(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_asin(double __a) __asm__(__OM_BY_VENDOR("__nv_asin", "__ocml_asin_f64", "asin"));
 #else
 #include "../../real/asin.h"
-__OM_SHIM double __om_shim_asin(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_asin_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_asin(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_asin_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
@@ -43,7 +43,7 @@ __OM_SHIM float __om_shim_asinf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_asinf(float __a) __asm__(__OM_BY_VENDOR("__nv_asinf", "__ocml_asin_f32", "asinf"));
 #else
 #include "../../real/asin.h"
-__OM_SHIM float __om_shim_asinf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_asin_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_asinf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_asin_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
@@ -52,7 +52,7 @@ __OM_SHIM double __om_shim_atan(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_atan(double __a) __asm__(__OM_BY_VENDOR("__nv_atan", "__ocml_atan_f64", "atan"));
 #else
 #include "../../real/atan2.h"
-__OM_SHIM double __om_shim_atan(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_atan_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_atan(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_atan_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
@@ -61,7 +61,7 @@ __OM_SHIM float __om_shim_atanf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_atanf(float __a) __asm__(__OM_BY_VENDOR("__nv_atanf", "__ocml_atan_f32", "atanf"));
 #else
 #include "../../real/atan2.h"
-__OM_SHIM float __om_shim_atanf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_atan_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_atanf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_atan_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
@@ -70,7 +70,7 @@ __OM_SHIM double __om_shim_cos(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, r
 __OM_VENDOR_FUNCTION double __om_shim_cos(double __a) __asm__(__OM_BY_VENDOR("__nv_cos", "__ocml_cos_f64", "cos"));
 #else
 #include "../../real/sincos.h"
-__OM_SHIM double __om_shim_cos(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cos_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_cos(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cos_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
@@ -81,7 +81,7 @@ __OM_VENDOR_FUNCTION float __om_shim_cosf(float __a) __asm__(__OM_BY_VENDOR("__n
 __OM_VENDOR_FUNCTION float __om_shim_cosf(float __a) __asm__(__OM_BY_VENDOR("__nv_cosf", "__ocml_cos_f32", "cosf"));
 #else
 #include "../../real/sincos.h"
-__OM_SHIM float __om_shim_cosf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cos_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_cosf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cos_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
@@ -90,7 +90,7 @@ __OM_SHIM double __om_shim_sin(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, r
 __OM_VENDOR_FUNCTION double __om_shim_sin(double __a) __asm__(__OM_BY_VENDOR("__nv_sin", "__ocml_sin_f64", "sin"));
 #else
 #include "../../real/sincos.h"
-__OM_SHIM double __om_shim_sin(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_sin_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_sin(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_sin_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
@@ -101,7 +101,7 @@ __OM_VENDOR_FUNCTION float __om_shim_sinf(float __a) __asm__(__OM_BY_VENDOR("__n
 __OM_VENDOR_FUNCTION float __om_shim_sinf(float __a) __asm__(__OM_BY_VENDOR("__nv_sinf", "__ocml_sin_f32", "sinf"));
 #else
 #include "../../real/sincos.h"
-__OM_SHIM float __om_shim_sinf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_sin_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_sinf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_sin_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
@@ -110,7 +110,7 @@ __OM_SHIM double __om_shim_tan(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, r
 __OM_VENDOR_FUNCTION double __om_shim_tan(double __a) __asm__(__OM_BY_VENDOR("__nv_tan", "__ocml_tan_f64", "tan"));
 #else
 #include "../../real/tan.h"
-__OM_SHIM double __om_shim_tan(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_tan_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_tan(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_tan_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
@@ -119,7 +119,7 @@ __OM_SHIM float __om_shim_tanf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, ret
 __OM_VENDOR_FUNCTION float __om_shim_tanf(float __a) __asm__(__OM_BY_VENDOR("__nv_tanf", "__ocml_tan_f32", "tanf"));
 #else
 #include "../../real/tan.h"
-__OM_SHIM float __om_shim_tanf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_tan_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_tanf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_tan_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
@@ -128,7 +128,7 @@ __OM_SHIM double __om_shim_acosh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 __OM_VENDOR_FUNCTION double __om_shim_acosh(double __a) __asm__(__OM_BY_VENDOR("__nv_acosh", "__ocml_acosh_f64", "acosh"));
 #else
 #include "../../real/asinh.h"
-__OM_SHIM double __om_shim_acosh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_acosh_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_acosh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_acosh_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
@@ -137,7 +137,7 @@ __OM_SHIM float __om_shim_acoshf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION float __om_shim_acoshf(float __a) __asm__(__OM_BY_VENDOR("__nv_acoshf", "__ocml_acosh_f32", "acoshf"));
 #else
 #include "../../real/asinh.h"
-__OM_SHIM float __om_shim_acoshf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_acosh_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_acoshf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_acosh_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
@@ -146,7 +146,7 @@ __OM_SHIM double __om_shim_asinh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 __OM_VENDOR_FUNCTION double __om_shim_asinh(double __a) __asm__(__OM_BY_VENDOR("__nv_asinh", "__ocml_asinh_f64", "asinh"));
 #else
 #include "../../real/asinh.h"
-__OM_SHIM double __om_shim_asinh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_asinh_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_asinh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_asinh_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
@@ -155,7 +155,7 @@ __OM_SHIM float __om_shim_asinhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION float __om_shim_asinhf(float __a) __asm__(__OM_BY_VENDOR("__nv_asinhf", "__ocml_asinh_f32", "asinhf"));
 #else
 #include "../../real/asinh.h"
-__OM_SHIM float __om_shim_asinhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_asinh_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_asinhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_asinh_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
@@ -164,7 +164,7 @@ __OM_SHIM double __om_shim_atanh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 __OM_VENDOR_FUNCTION double __om_shim_atanh(double __a) __asm__(__OM_BY_VENDOR("__nv_atanh", "__ocml_atanh_f64", "atanh"));
 #else
 #include "../../real/atanh.h"
-__OM_SHIM double __om_shim_atanh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_atanh_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_atanh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_atanh_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/asinh.h"
@@ -173,7 +173,7 @@ __OM_SHIM float __om_shim_atanhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION float __om_shim_atanhf(float __a) __asm__(__OM_BY_VENDOR("__nv_atanhf", "__ocml_atanh_f32", "atanhf"));
 #else
 #include "../../real/atanh.h"
-__OM_SHIM float __om_shim_atanhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_atanh_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_atanhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_atanh_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
@@ -182,7 +182,7 @@ __OM_SHIM double __om_shim_cosh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_cosh(double __a) __asm__(__OM_BY_VENDOR("__nv_cosh", "__ocml_cosh_f64", "cosh"));
 #else
 #include "../../real/sinhcosh.h"
-__OM_SHIM double __om_shim_cosh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cosh_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_cosh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cosh_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
@@ -191,7 +191,7 @@ __OM_SHIM float __om_shim_coshf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_coshf(float __a) __asm__(__OM_BY_VENDOR("__nv_coshf", "__ocml_cosh_f32", "coshf"));
 #else
 #include "../../real/sinhcosh.h"
-__OM_SHIM float __om_shim_coshf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cosh_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_coshf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cosh_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
@@ -200,7 +200,7 @@ __OM_SHIM double __om_shim_sinh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_sinh(double __a) __asm__(__OM_BY_VENDOR("__nv_sinh", "__ocml_sinh_f64", "sinh"));
 #else
 #include "../../real/sinhcosh.h"
-__OM_SHIM double __om_shim_sinh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_sinh_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_sinh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_sinh_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
@@ -209,7 +209,7 @@ __OM_SHIM float __om_shim_sinhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_sinhf(float __a) __asm__(__OM_BY_VENDOR("__nv_sinhf", "__ocml_sinh_f32", "sinhf"));
 #else
 #include "../../real/sinhcosh.h"
-__OM_SHIM float __om_shim_sinhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_sinh_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_sinhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_sinh_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
@@ -218,7 +218,7 @@ __OM_SHIM double __om_shim_tanh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_tanh(double __a) __asm__(__OM_BY_VENDOR("__nv_tanh", "__ocml_tanh_f64", "tanh"));
 #else
 #include "../../real/tanh.h"
-__OM_SHIM double __om_shim_tanh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_tanh_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_tanh(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_tanh_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sinh.h"
@@ -227,7 +227,7 @@ __OM_SHIM float __om_shim_tanhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_tanhf(float __a) __asm__(__OM_BY_VENDOR("__nv_tanhf", "__ocml_tanh_f32", "tanhf"));
 #else
 #include "../../real/tanh.h"
-__OM_SHIM float __om_shim_tanhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_tanh_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_tanhf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_tanh_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
@@ -236,7 +236,7 @@ __OM_SHIM double __om_shim_exp(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, r
 __OM_VENDOR_FUNCTION double __om_shim_exp(double __a) __asm__(__OM_BY_VENDOR("__nv_exp", "__ocml_exp_f64", "exp"));
 #else
 #include "../../real/exp.h"
-__OM_SHIM double __om_shim_exp(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_exp_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_exp(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_exp_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
@@ -245,7 +245,7 @@ __OM_SHIM float __om_shim_expf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, ret
 __OM_VENDOR_FUNCTION float __om_shim_expf(float __a) __asm__(__OM_BY_VENDOR("__nv_expf", "__ocml_exp_f32", "expf"));
 #else
 #include "../../real/exp.h"
-__OM_SHIM float __om_shim_expf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_exp_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_expf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_exp_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
@@ -254,7 +254,7 @@ __OM_SHIM double __om_shim_exp2(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_exp2(double __a) __asm__(__OM_BY_VENDOR("__nv_exp2", "__ocml_exp2_f64", "exp2"));
 #else
 #include "../../real/exp2.h"
-__OM_SHIM double __om_shim_exp2(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_exp2_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_exp2(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_exp2_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
@@ -263,7 +263,7 @@ __OM_SHIM float __om_shim_exp2f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_exp2f(float __a) __asm__(__OM_BY_VENDOR("__nv_exp2f", "__ocml_exp2_f32", "exp2f"));
 #else
 #include "../../real/exp2.h"
-__OM_SHIM float __om_shim_exp2f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_exp2_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_exp2f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_exp2_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
@@ -276,7 +276,7 @@ __OM_SHIM double __om_shim_expm1(double __a) { __OM_REPAIR_expm1(__om_faulty_exp
 __OM_VENDOR_FUNCTION double __om_shim_expm1(double __a) __asm__(__OM_BY_VENDOR("__nv_expm1", "__ocml_expm1_f64", "expm1"));
 #else
 #include "../../real/expm1.h"
-__OM_SHIM double __om_shim_expm1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_expm1_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_expm1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_expm1_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
@@ -289,7 +289,7 @@ __OM_SHIM float __om_shim_expm1f(float __a) { __OM_REPAIR_expm1(__om_faulty_expm
 __OM_VENDOR_FUNCTION float __om_shim_expm1f(float __a) __asm__(__OM_BY_VENDOR("__nv_expm1f", "__ocml_expm1_f32", "expm1f"));
 #else
 #include "../../real/expm1.h"
-__OM_SHIM float __om_shim_expm1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_expm1_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_expm1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_expm1_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -298,7 +298,7 @@ __OM_SHIM double __om_shim_log(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, r
 __OM_VENDOR_FUNCTION double __om_shim_log(double __a) __asm__(__OM_BY_VENDOR("__nv_log", "__ocml_log_f64", "log"));
 #else
 #include "../../real/log.h"
-__OM_SHIM double __om_shim_log(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_log(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -309,7 +309,7 @@ __OM_VENDOR_FUNCTION float __om_shim_logf(float __a) __asm__(__OM_BY_VENDOR("__n
 __OM_VENDOR_FUNCTION float __om_shim_logf(float __a) __asm__(__OM_BY_VENDOR("__nv_logf", "__ocml_log_f32", "logf"));
 #else
 #include "../../real/log.h"
-__OM_SHIM float __om_shim_logf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_logf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -318,7 +318,7 @@ __OM_SHIM double __om_shim_log10(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 __OM_VENDOR_FUNCTION double __om_shim_log10(double __a) __asm__(__OM_BY_VENDOR("__nv_log10", "__ocml_log10_f64", "log10"));
 #else
 #include "../../real/log2.h"
-__OM_SHIM double __om_shim_log10(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log10_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_log10(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log10_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -327,7 +327,7 @@ __OM_SHIM float __om_shim_log10f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION float __om_shim_log10f(float __a) __asm__(__OM_BY_VENDOR("__nv_log10f", "__ocml_log10_f32", "log10f"));
 #else
 #include "../../real/log2.h"
-__OM_SHIM float __om_shim_log10f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log10_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_log10f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log10_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -340,7 +340,7 @@ __OM_SHIM double __om_shim_log1p(double __a) { __OM_REPAIR_log1p(__om_faulty_log
 __OM_VENDOR_FUNCTION double __om_shim_log1p(double __a) __asm__(__OM_BY_VENDOR("__nv_log1p", "__ocml_log1p_f64", "log1p"));
 #else
 #include "../../real/log1p.h"
-__OM_SHIM double __om_shim_log1p(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log1p_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_log1p(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log1p_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -349,7 +349,7 @@ __OM_SHIM float __om_shim_log1pf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION float __om_shim_log1pf(float __a) __asm__(__OM_BY_VENDOR("__nv_log1pf", "__ocml_log1p_f32", "log1pf"));
 #else
 #include "../../real/log1p.h"
-__OM_SHIM float __om_shim_log1pf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log1p_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_log1pf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log1p_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -358,7 +358,7 @@ __OM_SHIM double __om_shim_log2(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_log2(double __a) __asm__(__OM_BY_VENDOR("__nv_log2", "__ocml_log2_f64", "log2"));
 #else
 #include "../../real/log2.h"
-__OM_SHIM double __om_shim_log2(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log2_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_log2(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_log2_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/log.h"
@@ -369,7 +369,7 @@ __OM_VENDOR_FUNCTION float __om_shim_log2f(float __a) __asm__(__OM_BY_VENDOR("__
 __OM_VENDOR_FUNCTION float __om_shim_log2f(float __a) __asm__(__OM_BY_VENDOR("__nv_log2f", "__ocml_log2_f32", "log2f"));
 #else
 #include "../../real/log2.h"
-__OM_SHIM float __om_shim_log2f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log2_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_log2f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_log2_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
@@ -378,7 +378,7 @@ __OM_SHIM double __om_shim_cbrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_cbrt(double __a) __asm__(__OM_BY_VENDOR("__nv_cbrt", "__ocml_cbrt_f64", "cbrt"));
 #else
 #include "../../real/cbrt.h"
-__OM_SHIM double __om_shim_cbrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cbrt_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_cbrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cbrt_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
@@ -387,7 +387,7 @@ __OM_SHIM float __om_shim_cbrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_cbrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_cbrtf", "__ocml_cbrt_f32", "cbrtf"));
 #else
 #include "../../real/cbrt.h"
-__OM_SHIM float __om_shim_cbrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cbrt_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_cbrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cbrt_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
@@ -396,7 +396,7 @@ __OM_SHIM double __om_shim_erf(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, r
 __OM_VENDOR_FUNCTION double __om_shim_erf(double __a) __asm__(__OM_BY_VENDOR("__nv_erf", "__ocml_erf_f64", "erf"));
 #else
 #include "../../real/erf.h"
-__OM_SHIM double __om_shim_erf(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erf_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_erf(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erf_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
@@ -405,7 +405,7 @@ __OM_SHIM float __om_shim_erff(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, ret
 __OM_VENDOR_FUNCTION float __om_shim_erff(float __a) __asm__(__OM_BY_VENDOR("__nv_erff", "__ocml_erf_f32", "erff"));
 #else
 #include "../../real/erf.h"
-__OM_SHIM float __om_shim_erff(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erf_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_erff(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erf_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
@@ -414,7 +414,7 @@ __OM_SHIM double __om_shim_erfc(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, 
 __OM_VENDOR_FUNCTION double __om_shim_erfc(double __a) __asm__(__OM_BY_VENDOR("__nv_erfc", "__ocml_erfc_f64", "erfc"));
 #else
 #include "../../real/erfc.h"
-__OM_SHIM double __om_shim_erfc(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfc_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_erfc(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfc_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/erf.h"
@@ -423,7 +423,7 @@ __OM_SHIM float __om_shim_erfcf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, re
 __OM_VENDOR_FUNCTION float __om_shim_erfcf(float __a) __asm__(__OM_BY_VENDOR("__nv_erfcf", "__ocml_erfc_f32", "erfcf"));
 #else
 #include "../../real/erfc.h"
-__OM_SHIM float __om_shim_erfcf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfc_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_erfcf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfc_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
@@ -432,7 +432,7 @@ __OM_SHIM double __om_shim_lgamma(double __a) { __OM_WEIGHS_ONE_CALL(double, __a
 __OM_VENDOR_FUNCTION double __om_shim_lgamma(double __a) __asm__(__OM_BY_VENDOR("__nv_lgamma", "__ocml_lgamma_f64", "lgamma"));
 #else
 #include "../../real/lgamma.h"
-__OM_SHIM double __om_shim_lgamma(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_lgamma_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_lgamma(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_lgamma_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
@@ -441,7 +441,7 @@ __OM_SHIM float __om_shim_lgammaf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, 
 __OM_VENDOR_FUNCTION float __om_shim_lgammaf(float __a) __asm__(__OM_BY_VENDOR("__nv_lgammaf", "__ocml_lgamma_f32", "lgammaf"));
 #else
 #include "../../real/lgamma.h"
-__OM_SHIM float __om_shim_lgammaf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_lgamma_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_lgammaf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_lgamma_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
@@ -450,7 +450,7 @@ __OM_SHIM double __om_shim_tgamma(double __a) { __OM_WEIGHS_ONE_CALL(double, __a
 __OM_VENDOR_FUNCTION double __om_shim_tgamma(double __a) __asm__(__OM_BY_VENDOR("__nv_tgamma", "__ocml_tgamma_f64", "tgamma"));
 #else
 #include "../../real/tgamma.h"
-__OM_SHIM double __om_shim_tgamma(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_tgamma_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_tgamma(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_tgamma_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/gamma.h"
@@ -459,7 +459,7 @@ __OM_SHIM float __om_shim_tgammaf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, 
 __OM_VENDOR_FUNCTION float __om_shim_tgammaf(float __a) __asm__(__OM_BY_VENDOR("__nv_tgammaf", "__ocml_tgamma_f32", "tgammaf"));
 #else
 #include "../../real/tgamma.h"
-__OM_SHIM float __om_shim_tgammaf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_tgamma_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_tgammaf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_tgamma_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
@@ -468,7 +468,7 @@ __OM_SHIM double __om_shim_atan2(double __a, double __b) { __OM_WEIGHS_ONE_CALL(
 __OM_VENDOR_FUNCTION double __om_shim_atan2(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_atan2", "__ocml_atan2_f64", "atan2"));
 #else
 #include "../../real/atan2.h"
-__OM_SHIM double __om_shim_atan2(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_atan2_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_LIGHT_SHIM double __om_shim_atan2(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_atan2_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/atan.h"
@@ -477,7 +477,7 @@ __OM_SHIM float __om_shim_atan2f(float __a, float __b) { __OM_WEIGHS_ONE_CALL(fl
 __OM_VENDOR_FUNCTION float __om_shim_atan2f(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_atan2f", "__ocml_atan2_f32", "atan2f"));
 #else
 #include "../../real/atan2.h"
-__OM_SHIM float __om_shim_atan2f(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_atan2_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_LIGHT_SHIM float __om_shim_atan2f(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_atan2_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
@@ -486,7 +486,7 @@ __OM_SHIM double __om_shim_hypot(double __a, double __b) { __OM_WEIGHS_ONE_CALL(
 __OM_VENDOR_FUNCTION double __om_shim_hypot(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_hypot", "__ocml_hypot_f64", "hypot"));
 #else
 #include "../../real/hypot.h"
-__OM_SHIM double __om_shim_hypot(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_hypot_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_LIGHT_SHIM double __om_shim_hypot(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_hypot_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
@@ -495,7 +495,7 @@ __OM_SHIM float __om_shim_hypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(fl
 __OM_VENDOR_FUNCTION float __om_shim_hypotf(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_hypotf", "__ocml_hypot_f32", "hypotf"));
 #else
 #include "../../real/hypot.h"
-__OM_SHIM float __om_shim_hypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_hypot_quick_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_LIGHT_SHIM float __om_shim_hypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_hypot_quick_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/pow.h"
@@ -508,7 +508,7 @@ __OM_SHIM double __om_shim_pow(double __a, double __b) { const __om_attempt_f64 
 __OM_VENDOR_FUNCTION double __om_shim_pow(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_pow", "__ocml_pow_f64", "pow"));
 #else
 #include "../../real/pow_quick.h"
-__OM_SHIM double __om_shim_pow(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_pow_quick_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_LIGHT_SHIM double __om_shim_pow(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_pow_quick_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/pow.h"
@@ -521,7 +521,7 @@ __OM_SHIM float __om_shim_powf(float __a, float __b) { const __om_attempt_f32 __
 __OM_VENDOR_FUNCTION float __om_shim_powf(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_powf", "__ocml_pow_f32", "powf"));
 #else
 #include "../../real/pow_quick.h"
-__OM_SHIM float __om_shim_powf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_pow_quick_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_LIGHT_SHIM float __om_shim_powf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_pow_quick_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 1)
 __OM_VENDOR_FUNCTION double __om_shim_fabs(double __a) __asm__(__OM_BY_VENDOR("__nv_fabs", "__ocml_fabs_f64", "fabs"));

@@ -8,81 +8,81 @@
 #include "../../target/begin_shims.h"
 
 #include "../../complex/casin.h"
-__OM_SHIM double _Complex __om_shim_cacos(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cacos_quick_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_cacos(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cacos_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/casin.h"
-__OM_SHIM float _Complex __om_shim_cacosf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cacos_quick_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_cacosf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cacos_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/casin.h"
-__OM_SHIM double _Complex __om_shim_casin(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_casin_quick_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_casin(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_casin_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/casin.h"
-__OM_SHIM float _Complex __om_shim_casinf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_casin_quick_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_casinf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_casin_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/catanh.h"
-__OM_SHIM double _Complex __om_shim_catan(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_catan_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_catan(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_catan_f64(__om_from_c_f64(__a))); }
 #include "../../complex/catanh.h"
-__OM_SHIM float _Complex __om_shim_catanf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_catan_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_catanf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_catan_f32(__om_from_c_f32(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM double _Complex __om_shim_ccos(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ccos_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_ccos(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ccos_f64(__om_from_c_f64(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM float _Complex __om_shim_ccosf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ccos_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_ccosf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ccos_f32(__om_from_c_f32(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM double _Complex __om_shim_csin(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_csin_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_csin(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_csin_f64(__om_from_c_f64(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM float _Complex __om_shim_csinf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_csin_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_csinf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_csin_f32(__om_from_c_f32(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM double _Complex __om_shim_ctan(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ctan_quick_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_ctan(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ctan_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM float _Complex __om_shim_ctanf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ctan_quick_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_ctanf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ctan_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/casin.h"
-__OM_SHIM double _Complex __om_shim_cacosh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cacosh_quick_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_cacosh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cacosh_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/casin.h"
-__OM_SHIM float _Complex __om_shim_cacoshf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cacosh_quick_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_cacoshf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cacosh_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/casin.h"
-__OM_SHIM double _Complex __om_shim_casinh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_casinh_quick_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_casinh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_casinh_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/casin.h"
-__OM_SHIM float _Complex __om_shim_casinhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_casinh_quick_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_casinhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_casinh_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/catanh.h"
-__OM_SHIM double _Complex __om_shim_catanh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_catanh_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_catanh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_catanh_f64(__om_from_c_f64(__a))); }
 #include "../../complex/catanh.h"
-__OM_SHIM float _Complex __om_shim_catanhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_catanh_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_catanhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_catanh_f32(__om_from_c_f32(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM double _Complex __om_shim_ccosh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ccosh_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_ccosh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ccosh_f64(__om_from_c_f64(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM float _Complex __om_shim_ccoshf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ccosh_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_ccoshf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ccosh_f32(__om_from_c_f32(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM double _Complex __om_shim_csinh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_csinh_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_csinh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_csinh_f64(__om_from_c_f64(__a))); }
 #include "../../complex/csinh.h"
-__OM_SHIM float _Complex __om_shim_csinhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_csinh_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_csinhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_csinh_f32(__om_from_c_f32(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM double _Complex __om_shim_ctanh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ctanh_quick_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_ctanh(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_ctanh_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/ctanh.h"
-__OM_SHIM float _Complex __om_shim_ctanhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ctanh_quick_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_ctanhf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_ctanh_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/cexp.h"
-__OM_SHIM double _Complex __om_shim_cexp(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cexp_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_cexp(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cexp_f64(__om_from_c_f64(__a))); }
 #include "../../complex/cexp.h"
-__OM_SHIM float _Complex __om_shim_cexpf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cexp_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_cexpf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cexp_f32(__om_from_c_f32(__a))); }
 #include "../../complex/clog.h"
-__OM_SHIM double _Complex __om_shim_clog(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_clog_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_clog(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_clog_f64(__om_from_c_f64(__a))); }
 #include "../../complex/clog.h"
-__OM_SHIM float _Complex __om_shim_clogf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_clog_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_clogf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_clog_f32(__om_from_c_f32(__a))); }
 #include "../../complex/clog.h"
-__OM_SHIM double _Complex __om_shim_clog10(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_clog10_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_clog10(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_clog10_f64(__om_from_c_f64(__a))); }
 #include "../../complex/clog.h"
-__OM_SHIM float _Complex __om_shim_clog10f(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_clog10_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_clog10f(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_clog10_f32(__om_from_c_f32(__a))); }
 #include "../../complex/csqrt.h"
-__OM_SHIM double _Complex __om_shim_csqrt(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_csqrt_quick_f64(__om_from_c_f64(__a))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_csqrt(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_csqrt_quick_f64(__om_from_c_f64(__a))); }
 #include "../../complex/csqrt.h"
-__OM_SHIM float _Complex __om_shim_csqrtf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_csqrt_quick_f32(__om_from_c_f32(__a))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_csqrtf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_csqrt_quick_f32(__om_from_c_f32(__a))); }
 #include "../../complex/cpow.h"
-__OM_SHIM double _Complex __om_shim_cpow(double _Complex __a, double _Complex __b) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a + __real__ __b + __imag__ __b, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cpow_f64(__om_from_c_f64(__a), __om_from_c_f64(__b))); }
+__OM_LIGHT_SHIM double _Complex __om_shim_cpow(double _Complex __a, double _Complex __b) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a + __real__ __b + __imag__ __b, return __builtin_complex(__guess, __guess)) return __om_to_c_f64(__om_cpow_f64(__om_from_c_f64(__a), __om_from_c_f64(__b))); }
 #include "../../complex/cpow.h"
-__OM_SHIM float _Complex __om_shim_cpowf(float _Complex __a, float _Complex __b) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a + __real__ __b + __imag__ __b, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cpow_f32(__om_from_c_f32(__a), __om_from_c_f32(__b))); }
+__OM_LIGHT_SHIM float _Complex __om_shim_cpowf(float _Complex __a, float _Complex __b) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a + __real__ __b + __imag__ __b, return __builtin_complex(__guess, __guess)) return __om_to_c_f32(__om_cpow_f32(__om_from_c_f32(__a), __om_from_c_f32(__b))); }
 #include "../../complex/cabs.h"
-__OM_SHIM double __om_shim_cabs(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __guess) return __om_cabs_f64(__om_from_c_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_cabs(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __guess) return __om_cabs_f64(__om_from_c_f64(__a)); }
 #include "../../complex/cabs.h"
-__OM_SHIM float __om_shim_cabsf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __guess) return __om_cabs_f32(__om_from_c_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_cabsf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __guess) return __om_cabs_f32(__om_from_c_f32(__a)); }
 #include "../../complex/carg.h"
-__OM_SHIM double __om_shim_carg(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __guess) return __om_carg_f64(__om_from_c_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_carg(double _Complex __a) { __OM_WEIGHS_ONE_CALL(double, __real__ __a + __imag__ __a, return __guess) return __om_carg_f64(__om_from_c_f64(__a)); }
 #include "../../complex/carg.h"
-__OM_SHIM float __om_shim_cargf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __guess) return __om_carg_f32(__om_from_c_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_cargf(float _Complex __a) { __OM_WEIGHS_ONE_CALL(float, __real__ __a + __imag__ __a, return __guess) return __om_carg_f32(__om_from_c_f32(__a)); }
 #include "../../complex/parts.h"
 __OM_SHIM double _Complex __om_shim_conj(double _Complex __a) { return __om_to_c_f64(__om_conj_f64(__om_from_c_f64(__a))); }
 #include "../../complex/parts.h"

@@ -52,7 +52,7 @@ __OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 __OM_VENDOR_FUNCTION double __om_shim_exp10(double __a) __asm__(__OM_BY_VENDOR("__nv_exp10", "__ocml_exp10_f64", "exp10"));
 #else
 #include "../../real/exp10.h"
-__OM_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_exp10_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_exp10(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_exp10_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/exp.h"
@@ -61,7 +61,7 @@ __OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION float __om_shim_exp10f(float __a) __asm__(__OM_BY_VENDOR("__nv_exp10f", "__ocml_exp10_f32", "exp10f"));
 #else
 #include "../../real/exp10.h"
-__OM_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_exp10_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_exp10f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_exp10_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(__OM_SHIM_PASS)
 #define __builtin_exp10(...) __om_shim_exp10(__VA_ARGS__)
@@ -112,49 +112,49 @@ __OM_SHIM float __om_shim_ufromfpxf(float __a, int __b, unsigned __c) { return _
 __OM_VENDOR_FUNCTION double __om_shim_erfinv(double __a) __asm__(__OM_BY_VENDOR("__nv_erfinv", "__ocml_erfinv_f64", "erfinv"));
 #else
 #include "../../real/erfinv.h"
-__OM_SHIM double __om_shim_erfinv(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfinv_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_erfinv(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfinv_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_erfinvf(float __a) __asm__(__OM_BY_VENDOR("__nv_erfinvf", "__ocml_erfinv_f32", "erfinvf"));
 #else
 #include "../../real/erfinv.h"
-__OM_SHIM float __om_shim_erfinvf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfinv_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_erfinvf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfinv_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_erfcinv(double __a) __asm__(__OM_BY_VENDOR("__nv_erfcinv", "__ocml_erfcinv_f64", "erfcinv"));
 #else
 #include "../../real/erfinv.h"
-__OM_SHIM double __om_shim_erfcinv(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfcinv_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_erfcinv(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfcinv_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_erfcinvf(float __a) __asm__(__OM_BY_VENDOR("__nv_erfcinvf", "__ocml_erfcinv_f32", "erfcinvf"));
 #else
 #include "../../real/erfinv.h"
-__OM_SHIM float __om_shim_erfcinvf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfcinv_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_erfcinvf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfcinv_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_erfcx) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_erfcx(double __a) __asm__(__OM_BY_VENDOR("__nv_erfcx", "__ocml_erfcx_f64", "erfcx"));
 #else
 #include "../../real/erfcx.h"
-__OM_SHIM double __om_shim_erfcx(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfcx_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_erfcx(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_erfcx_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_erfcxf(float __a) __asm__(__OM_BY_VENDOR("__nv_erfcxf", "__ocml_erfcx_f32", "erfcxf"));
 #else
 #include "../../real/erfcx.h"
-__OM_SHIM float __om_shim_erfcxf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfcx_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_erfcxf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_erfcx_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_SLOW_DOUBLES, 1, 0) || (defined(OFFMATH_VENDOR_normcdf) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_normcdf(double __a) __asm__(__OM_BY_VENDOR("__nv_normcdf", "__ocml_ncdf_f64", "normcdf"));
 #else
 #include "../../real/normcdf.h"
-__OM_SHIM double __om_shim_normcdf(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_normcdf_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_normcdf(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_normcdf_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_normcdff(float __a) __asm__(__OM_BY_VENDOR("__nv_normcdff", "__ocml_ncdf_f32", "normcdff"));
 #else
 #include "../../real/normcdf.h"
-__OM_SHIM float __om_shim_normcdff(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_normcdf_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_normcdff(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_normcdf_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_normcdfinv)
 #include "../../vendor/ocml_repairs.h"
@@ -164,7 +164,7 @@ __OM_SHIM double __om_shim_normcdfinv(double __a) { __OM_REPAIR_normcdfinv(__om_
 __OM_VENDOR_FUNCTION double __om_shim_normcdfinv(double __a) __asm__(__OM_BY_VENDOR("__nv_normcdfinv", "__ocml_ncdfinv_f64", "normcdfinv"));
 #else
 #include "../../real/erfinv.h"
-__OM_SHIM double __om_shim_normcdfinv(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_normcdfinv_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_normcdfinv(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_normcdfinv_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_normcdfinvf)
 #include "../../vendor/ocml_repairs.h"
@@ -174,31 +174,31 @@ __OM_SHIM float __om_shim_normcdfinvf(float __a) { __OM_REPAIR_normcdfinv(__om_f
 __OM_VENDOR_FUNCTION float __om_shim_normcdfinvf(float __a) __asm__(__OM_BY_VENDOR("__nv_normcdfinvf", "__ocml_ncdfinv_f32", "normcdfinvf"));
 #else
 #include "../../real/erfinv.h"
-__OM_SHIM float __om_shim_normcdfinvf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_normcdfinv_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_normcdfinvf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_normcdfinv_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_rcbrt(double __a) __asm__(__OM_BY_VENDOR("__nv_rcbrt", "__ocml_rcbrt_f64", "rcbrt"));
 #else
 #include "../../real/cbrt.h"
-__OM_SHIM double __om_shim_rcbrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_rcbrt_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_rcbrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_rcbrt_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_rcbrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_rcbrtf", "__ocml_rcbrt_f32", "rcbrtf"));
 #else
 #include "../../real/cbrt.h"
-__OM_SHIM float __om_shim_rcbrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_rcbrt_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_rcbrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_rcbrt_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_cyl_bessel_i0(double __a) __asm__(__OM_BY_VENDOR("__nv_cyl_bessel_i0", "__ocml_i0_f64", "cyl_bessel_i0"));
 #else
 #include "../../special/cyl_bessel_i0.h"
-__OM_SHIM double __om_shim_cyl_bessel_i0(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cyl_bessel_i0_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_cyl_bessel_i0(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cyl_bessel_i0_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_cyl_bessel_i0f(float __a) __asm__(__OM_BY_VENDOR("__nv_cyl_bessel_i0f", "__ocml_i0_f32", "cyl_bessel_i0f"));
 #else
 #include "../../special/cyl_bessel_i0.h"
-__OM_SHIM float __om_shim_cyl_bessel_i0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cyl_bessel_i0_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_cyl_bessel_i0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cyl_bessel_i0_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_cyl_bessel_i1)
 #include "../../vendor/ocml_repairs.h"
@@ -208,13 +208,13 @@ __OM_SHIM double __om_shim_cyl_bessel_i1(double __a) { __OM_REPAIR_cyl_bessel_i1
 __OM_VENDOR_FUNCTION double __om_shim_cyl_bessel_i1(double __a) __asm__(__OM_BY_VENDOR("__nv_cyl_bessel_i1", "__ocml_i1_f64", "cyl_bessel_i1"));
 #else
 #include "../../special/cyl_bessel_i0.h"
-__OM_SHIM double __om_shim_cyl_bessel_i1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cyl_bessel_i1_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_cyl_bessel_i1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cyl_bessel_i1_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_cyl_bessel_i1f(float __a) __asm__(__OM_BY_VENDOR("__nv_cyl_bessel_i1f", "__ocml_i1_f32", "cyl_bessel_i1f"));
 #else
 #include "../../special/cyl_bessel_i0.h"
-__OM_SHIM float __om_shim_cyl_bessel_i1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cyl_bessel_i1_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_cyl_bessel_i1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cyl_bessel_i1_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_sincospi)
 #include "../../vendor/ocml_repairs.h"
@@ -228,7 +228,7 @@ __OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_P
 __OM_VENDOR_FUNCTION void __om_shim_sincospi(double __a, double *__b, double *__c) __asm__(__OM_BY_VENDOR("__nv_sincospi", , "sincospi"));
 #else
 #include "../../real/sincospi.h"
-__OM_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(double, __a, *__b = *__c = __guess; return) __om_sincospi_f64(__om_pin_f64(__a), __b, __c); }
+__OM_LIGHT_SHIM void __om_shim_sincospi(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(double, __a, *__b = *__c = __guess; return) __om_sincospi_f64(__om_pin_f64(__a), __b, __c); }
 #endif
 #if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_sincospif)
 #include "../../vendor/ocml_repairs.h"
@@ -242,79 +242,79 @@ __OM_SHIM void __om_shim_sincospif(float __a, float *__b, float *__c) { __OM_PRI
 __OM_VENDOR_FUNCTION void __om_shim_sincospif(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_sincospif", , "sincospif"));
 #else
 #include "../../real/sincospi.h"
-__OM_SHIM void __om_shim_sincospif(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(float, __a, *__b = *__c = __guess; return) __om_sincospi_f32(__om_pin_f32(__a), __b, __c); }
+__OM_LIGHT_SHIM void __om_shim_sincospif(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(float, __a, *__b = *__c = __guess; return) __om_sincospi_f32(__om_pin_f32(__a), __b, __c); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_powi) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_powi(double __a, int __b) __asm__(__OM_BY_VENDOR("__nv_powi", "__ocml_pown_f64", "powi"));
 #else
 #include "../../real/pown.h"
-__OM_SHIM double __om_shim_powi(double __a, int __b) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_powi_f64(__om_pin_f64(__a), __b); }
+__OM_LIGHT_SHIM double __om_shim_powi(double __a, int __b) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_powi_f64(__om_pin_f64(__a), __b); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 0) || (defined(OFFMATH_VENDOR_powif) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_powif(float __a, int __b) __asm__(__OM_BY_VENDOR("__nv_powif", "__ocml_pown_f32", "powif"));
 #else
 #include "../../real/pown.h"
-__OM_SHIM float __om_shim_powif(float __a, int __b) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_powi_f32(__om_pin_f32(__a), __b); }
+__OM_LIGHT_SHIM float __om_shim_powif(float __a, int __b) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_powi_f32(__om_pin_f32(__a), __b); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_rhypot(double __a, double __b) __asm__(__OM_BY_VENDOR("__nv_rhypot", "__ocml_rhypot_f64", "rhypot"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM double __om_shim_rhypot(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_rhypot_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
+__OM_LIGHT_SHIM double __om_shim_rhypot(double __a, double __b) { __OM_WEIGHS_ONE_CALL(double, __a + __b, return __guess) return __om_rhypot_f64(__om_pin_f64(__a), __om_pin_f64(__b)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_rhypotf(float __a, float __b) __asm__(__OM_BY_VENDOR("__nv_rhypotf", "__ocml_rhypot_f32", "rhypotf"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM float __om_shim_rhypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_rhypot_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
+__OM_LIGHT_SHIM float __om_shim_rhypotf(float __a, float __b) { __OM_WEIGHS_ONE_CALL(float, __a + __b, return __guess) return __om_rhypot_f32(__om_pin_f32(__a), __om_pin_f32(__b)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_norm3d(double __a, double __b, double __c) __asm__(__OM_BY_VENDOR("__nv_norm3d", "__ocml_len3_f64", "norm3d"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM double __om_shim_norm3d(double __a, double __b, double __c) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c, return __guess) return __om_norm3d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c)); }
+__OM_LIGHT_SHIM double __om_shim_norm3d(double __a, double __b, double __c) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c, return __guess) return __om_norm3d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_norm3df(float __a, float __b, float __c) __asm__(__OM_BY_VENDOR("__nv_norm3df", "__ocml_len3_f32", "norm3df"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM float __om_shim_norm3df(float __a, float __b, float __c) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c, return __guess) return __om_norm3d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c)); }
+__OM_LIGHT_SHIM float __om_shim_norm3df(float __a, float __b, float __c) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c, return __guess) return __om_norm3d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_rnorm3d(double __a, double __b, double __c) __asm__(__OM_BY_VENDOR("__nv_rnorm3d", "__ocml_rlen3_f64", "rnorm3d"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM double __om_shim_rnorm3d(double __a, double __b, double __c) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c, return __guess) return __om_rnorm3d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c)); }
+__OM_LIGHT_SHIM double __om_shim_rnorm3d(double __a, double __b, double __c) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c, return __guess) return __om_rnorm3d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_rnorm3df(float __a, float __b, float __c) __asm__(__OM_BY_VENDOR("__nv_rnorm3df", "__ocml_rlen3_f32", "rnorm3df"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM float __om_shim_rnorm3df(float __a, float __b, float __c) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c, return __guess) return __om_rnorm3d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c)); }
+__OM_LIGHT_SHIM float __om_shim_rnorm3df(float __a, float __b, float __c) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c, return __guess) return __om_rnorm3d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_norm4d(double __a, double __b, double __c, double __d) __asm__(__OM_BY_VENDOR("__nv_norm4d", "__ocml_len4_f64", "norm4d"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM double __om_shim_norm4d(double __a, double __b, double __c, double __d) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c + __d, return __guess) return __om_norm4d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c), __om_pin_f64(__d)); }
+__OM_LIGHT_SHIM double __om_shim_norm4d(double __a, double __b, double __c, double __d) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c + __d, return __guess) return __om_norm4d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c), __om_pin_f64(__d)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_norm4df(float __a, float __b, float __c, float __d) __asm__(__OM_BY_VENDOR("__nv_norm4df", "__ocml_len4_f32", "norm4df"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM float __om_shim_norm4df(float __a, float __b, float __c, float __d) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c + __d, return __guess) return __om_norm4d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c), __om_pin_f32(__d)); }
+__OM_LIGHT_SHIM float __om_shim_norm4df(float __a, float __b, float __c, float __d) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c + __d, return __guess) return __om_norm4d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c), __om_pin_f32(__d)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION double __om_shim_rnorm4d(double __a, double __b, double __c, double __d) __asm__(__OM_BY_VENDOR("__nv_rnorm4d", "__ocml_rlen4_f64", "rnorm4d"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM double __om_shim_rnorm4d(double __a, double __b, double __c, double __d) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c + __d, return __guess) return __om_rnorm4d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c), __om_pin_f64(__d)); }
+__OM_LIGHT_SHIM double __om_shim_rnorm4d(double __a, double __b, double __c, double __d) { __OM_WEIGHS_ONE_CALL(double, __a + __b + __c + __d, return __guess) return __om_rnorm4d_f64(__om_pin_f64(__a), __om_pin_f64(__b), __om_pin_f64(__c), __om_pin_f64(__d)); }
 #endif
 #if __OM_BY_VENDOR(1, 1, 0)
 __OM_VENDOR_FUNCTION float __om_shim_rnorm4df(float __a, float __b, float __c, float __d) __asm__(__OM_BY_VENDOR("__nv_rnorm4df", "__ocml_rlen4_f32", "rnorm4df"));
 #else
 #include "../../real/norm.h"
-__OM_SHIM float __om_shim_rnorm4df(float __a, float __b, float __c, float __d) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c + __d, return __guess) return __om_rnorm4d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c), __om_pin_f32(__d)); }
+__OM_LIGHT_SHIM float __om_shim_rnorm4df(float __a, float __b, float __c, float __d) { __OM_WEIGHS_ONE_CALL(float, __a + __b + __c + __d, return __guess) return __om_rnorm4d_f32(__om_pin_f32(__a), __om_pin_f32(__b), __om_pin_f32(__c), __om_pin_f32(__d)); }
 #endif
 #if defined(__OM_SHIM_PASS)
 #define __builtin_erfinv(...) __om_shim_erfinv(__VA_ARGS__)
@@ -777,7 +777,7 @@ __OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a,
 __OM_VENDOR_FUNCTION double __om_shim_rsqrt(double __a) __asm__(__OM_BY_VENDOR("__nv_rsqrt", "__ocml_rsqrt_f64", "rsqrt"));
 #else
 #include "../../real/rsqrt.h"
-__OM_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_rsqrt_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_rsqrt(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_rsqrt_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/roots.h"
@@ -786,7 +786,7 @@ __OM_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION float __om_shim_rsqrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_rsqrtf", "__ocml_rsqrt_f32", "rsqrtf"));
 #else
 #include "../../real/rsqrt.h"
-__OM_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_rsqrt_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_rsqrtf(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_rsqrt_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(__OM_SHIM_PASS)
 #define __builtin_rsqrt(...) __om_shim_rsqrt(__VA_ARGS__)
@@ -804,7 +804,7 @@ __OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_PRI
 __OM_VENDOR_FUNCTION void __om_shim_sincos(double __a, double *__b, double *__c) __asm__(__OM_BY_VENDOR("__nv_sincos", , "sincos"));
 #else
 #include "../../real/sincos.h"
-__OM_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(double, __a, *__b = *__c = __guess; return) __om_sincos_f64(__om_pin_f64(__a), __b, __c); }
+__OM_LIGHT_SHIM void __om_shim_sincos(double __a, double *__b, double *__c) { __OM_WEIGHS_ONE_CALL(double, __a, *__b = *__c = __guess; return) __om_sincos_f64(__om_pin_f64(__a), __b, __c); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincos.h"
@@ -818,7 +818,7 @@ __OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_PRIVA
 __OM_VENDOR_FUNCTION void __om_shim_sincosf(float __a, float *__b, float *__c) __asm__(__OM_BY_VENDOR("__nv_sincosf", , "sincosf"));
 #else
 #include "../../real/sincos.h"
-__OM_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(float, __a, *__b = *__c = __guess; return) __om_sincos_f32(__om_pin_f32(__a), __b, __c); }
+__OM_LIGHT_SHIM void __om_shim_sincosf(float __a, float *__b, float *__c) { __OM_WEIGHS_ONE_CALL(float, __a, *__b = *__c = __guess; return) __om_sincos_f32(__om_pin_f32(__a), __b, __c); }
 #endif
 #if defined(__OM_SHIM_PASS)
 #define __builtin_sincos(...) __om_shim_sincos(__VA_ARGS__)
@@ -837,7 +837,7 @@ __OM_SHIM double __om_shim_sinpi(double __a) { __OM_REPAIR_sinpi(__om_faulty_sin
 __OM_VENDOR_FUNCTION double __om_shim_sinpi(double __a) __asm__(__OM_BY_VENDOR("__nv_sinpi", "__ocml_sinpi_f64", "sinpi"));
 #else
 #include "../../real/sincospi.h"
-__OM_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_sinpi_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_sinpi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_sinpi_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
@@ -850,7 +850,7 @@ __OM_SHIM float __om_shim_sinpif(float __a) { __OM_REPAIR_sinpi(__om_faulty_sinp
 __OM_VENDOR_FUNCTION float __om_shim_sinpif(float __a) __asm__(__OM_BY_VENDOR("__nv_sinpif", "__ocml_sinpi_f32", "sinpif"));
 #else
 #include "../../real/sincospi.h"
-__OM_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_sinpi_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_sinpif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_sinpi_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
@@ -863,7 +863,7 @@ __OM_SHIM double __om_shim_cospi(double __a) { __OM_REPAIR_cospi(__om_faulty_cos
 __OM_VENDOR_FUNCTION double __om_shim_cospi(double __a) __asm__(__OM_BY_VENDOR("__nv_cospi", "__ocml_cospi_f64", "cospi"));
 #else
 #include "../../real/sincospi.h"
-__OM_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cospi_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_cospi(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_cospi_f64(__om_pin_f64(__a)); }
 #endif
 #if defined(OFFMATH_CORRECTLY_ROUNDED)
 #include "../../cr/sincospi.h"
@@ -876,7 +876,7 @@ __OM_SHIM float __om_shim_cospif(float __a) { __OM_REPAIR_cospi(__om_faulty_cosp
 __OM_VENDOR_FUNCTION float __om_shim_cospif(float __a) __asm__(__OM_BY_VENDOR("__nv_cospif", "__ocml_cospi_f32", "cospif"));
 #else
 #include "../../real/sincospi.h"
-__OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cospi_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_cospi_f32(__om_pin_f32(__a)); }
 #endif
 #if defined(__OM_SHIM_PASS)
 #define __builtin_sinpi(...) __om_shim_sinpi(__VA_ARGS__)
@@ -890,13 +890,13 @@ __OM_SHIM float __om_shim_cospif(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, r
 __OM_VENDOR_FUNCTION double __om_shim_j0(double __a) __asm__(__OM_BY_VENDOR("__nv_j0", "__ocml_j0_f64", "j0"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM double __om_shim_j0(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_j0_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_j0(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_j0_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_j0f) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_j0f(float __a) __asm__(__OM_BY_VENDOR("__nv_j0f", "__ocml_j0_f32", "j0f"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM float __om_shim_j0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_j0_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_j0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_j0_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_j1)
 #include "../../vendor/ocml_repairs.h"
@@ -906,7 +906,7 @@ __OM_SHIM double __om_shim_j1(double __a) { __OM_REPAIR_j1(__om_faulty_j1, 64, _
 __OM_VENDOR_FUNCTION double __om_shim_j1(double __a) __asm__(__OM_BY_VENDOR("__nv_j1", "__ocml_j1_f64", "j1"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM double __om_shim_j1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_j1_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_j1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_j1_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(0, !__OM_ON_REQUEST, 0) && !defined(OFFMATH_VENDOR_j1f)
 #include "../../vendor/ocml_repairs.h"
@@ -916,31 +916,31 @@ __OM_SHIM float __om_shim_j1f(float __a) { __OM_REPAIR_j1(__om_faulty_j1f, 32, _
 __OM_VENDOR_FUNCTION float __om_shim_j1f(float __a) __asm__(__OM_BY_VENDOR("__nv_j1f", "__ocml_j1_f32", "j1f"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM float __om_shim_j1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_j1_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_j1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_j1_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y0) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_y0(double __a) __asm__(__OM_BY_VENDOR("__nv_y0", "__ocml_y0_f64", "y0"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM double __om_shim_y0(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_y0_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_y0(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_y0_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y0f) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_y0f(float __a) __asm__(__OM_BY_VENDOR("__nv_y0f", "__ocml_y0_f32", "y0f"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM float __om_shim_y0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_y0_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_y0f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_y0_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y1) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_y1(double __a) __asm__(__OM_BY_VENDOR("__nv_y1", "__ocml_y1_f64", "y1"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM double __om_shim_y1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_y1_f64(__om_pin_f64(__a)); }
+__OM_LIGHT_SHIM double __om_shim_y1(double __a) { __OM_WEIGHS_ONE_CALL(double, __a, return __guess) return __om_y1_f64(__om_pin_f64(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_y1f) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_y1f(float __a) __asm__(__OM_BY_VENDOR("__nv_y1f", "__ocml_y1_f32", "y1f"));
 #else
 #include "../../special/j0.h"
-__OM_SHIM float __om_shim_y1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_y1_f32(__om_pin_f32(__a)); }
+__OM_LIGHT_SHIM float __om_shim_y1f(float __a) { __OM_WEIGHS_ONE_CALL(float, __a, return __guess) return __om_y1_f32(__om_pin_f32(__a)); }
 #endif
 #if __OM_BY_VENDOR(__OM_ON_REQUEST, 0, 1) || (defined(OFFMATH_VENDOR_jn) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION double __om_shim_jn(int __a, double __b) __asm__(__OM_BY_VENDOR("__nv_jn", , "jn"));
