@@ -1,5 +1,5 @@
-// On AMD, a known exponent or base spares the call of ocml's pow. Under HIP with
-// Clang 22, our own arithmetic also leaves a loop.
+// On AMD, a known exponent or base spares the call of ocml's pow. Under HIP
+// with Clang 22, our own arithmetic also leaves a loop.
 //
 // DEFINE: %{ir} = %offmath -w -O2 -nogpulib --offload-device-only -S -emit-llvm -o - %s
 // RUN: %{hip} %{ir} | FileCheck %s --check-prefixes=CHECK,DEFAULT
