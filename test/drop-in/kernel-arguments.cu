@@ -3,8 +3,8 @@
 // DEFINE: %{ir} = %offmath -std=c++17 -O1 -w -nogpulib --offload-device-only -S -emit-llvm -o - %s
 // RUN: %{cuda} %{ir} | FileCheck %s --check-prefixes=CHECK,CUDA,DOUBLE
 // RUN: %{hip} %{ir} | FileCheck %s --check-prefixes=CHECK,HIP,DOUBLE
-// RUN: %{hip} -DOFFMATH_FLOAT_POW_INT %{ir} | FileCheck %s --check-prefix=FLOAT
-// RUN: %{cuda-22} -DOFFMATH_VENDOR -stdlib=libc++ -D_ALLOW_UNSUPPORTED_LIBCPP %{ir} | FileCheck %s --check-prefixes=CHECK,FLOAT
+// RUN: %{hip} -DOFFMATH_FLOAT_POW_INT %{ir} | FileCheck %s --check-prefixes=FLOAT,PRODUCTS
+// RUN: %{cuda-22} -DOFFMATH_VENDOR -stdlib=libc++ -D_ALLOW_UNSUPPORTED_LIBCPP %{ir} | FileCheck %s --check-prefixes=CHECK,FLOAT,POWI
 #include <cmath>
 #include <complex>
 #include <cstddef>
@@ -55,7 +55,9 @@ KERNEL float callable(float x) { return apply(erfinvf, x); }
 
 // DOUBLE-LABEL: double @_Z5powerf(
 // FLOAT-LABEL: float @_Z5powerf(
-// FLOAT: call {{.*}}float @{{__nv_powif|__ocml_pown_f32}}(float {{.*}}%0, i32 {{.*}}3)
+// POWI: call {{.*}}float @__nv_powif(float {{.*}}%0, i32 {{.*}}3)
+// PRODUCTS: fmul {{.*}}float
+// PRODUCTS: call {{.*}}float @__ocml_pow_f32(float {{.*}}%0, float {{.*}}3.0
 __attribute__((device, used)) auto power(float x) { return std::pow(x, 3); }
 
 // The address of a name is the user's own function, where there is one.
