@@ -1,5 +1,6 @@
 """The compile line of each mode, for the packages that scripts/setup installs."""
 
+import functools
 import os
 import re
 import shutil
@@ -34,6 +35,7 @@ def nvidia_gpu() -> str | None:
     return "sm_" + answer.stdout.split()[0].replace(".", "")
 
 
+@functools.cache
 def nvcc_toolkit() -> Path | None:
     """The CUDA toolkit of the nvcc on PATH. That may be a script elsewhere, so nvcc itself is asked."""
     if not shutil.which("nvcc"):

@@ -14,6 +14,10 @@ def _prototype(name: str, row: Row, bits: int) -> str:
     return f"{c_type(row.result, bits)} {name}({parameters(row, bits)})"
 
 
+def _vendor_function(name: str, row: Row, bits: int, label: str) -> str:
+    return f"__OM_VENDOR_FUNCTION {_prototype(name, row, bits)} __asm__({label});"
+
+
 def _by_vendor(*choices: object) -> str:
     return f"__OM_BY_VENDOR({', '.join(map(str, choices))})"
 
@@ -51,7 +55,7 @@ def _repaired(row: Row, bits: int, symbol: str) -> list[str]:
     if set(row.arguments) & set("IR"):
         faulty = _through_private_slot(row, bits, symbol, "faulty")
     else:
-        faulty = [f'__OM_VENDOR_FUNCTION {_prototype(f"__om_faulty_{name}", row, bits)} __asm__("{symbol}");']
+        faulty = [_vendor_function(f"__om_faulty_{name}", row, bits, f'"{symbol}"')]
     arguments = ", ".join(argument for _, argument in named(row))
     repair = f"__OM_REPAIR_{row.name}(__om_faulty_{name}, {bits}, {arguments})"
     shim = f"__OM_SHIM {_prototype(f'__om_shim_{name}', row, bits)} {{ {repair}; }}"
@@ -65,7 +69,7 @@ def _after_shortcut(row: Row, bits: int, symbol: str) -> list[str]:
     result = f"__try.__holds ? __try.__value : {call(f'__om_ocml_{name}', row, bits)}"
     return [
         include_definition(f"{row.name}_shortcut", "../../"),
-        f'__OM_VENDOR_FUNCTION {_prototype(f"__om_ocml_{name}", row, bits)} __asm__("{symbol}");',
+        _vendor_function(f"__om_ocml_{name}", row, bits, f'"{symbol}"'),
         f"__OM_SHIM {_prototype(f'__om_shim_{name}', row, bits)} {body(row, result, attempt)}",
     ]
 
@@ -75,7 +79,7 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
 
     def symbol(*names: str) -> list[str]:
         label = _by_vendor(*(f'"{name}"' if name[0] != "-" else "" for name in names))
-        return [f"__OM_VENDOR_FUNCTION {_prototype(f'__om_shim_{name}', row, bits)} __asm__({label});"]
+        return [_vendor_function(f"__om_shim_{name}", row, bits, label)]
 
     name, ocml = row.c_name(bits), f"{row.ocml}_f{bits}"
     if bits == 32 and row.has("nv_fast"):
@@ -116,15 +120,17 @@ def _weight(row: Row, bits: int) -> str:
     return f"__OM_WEIGHS_ONE_CALL({REAL_TYPES[bits]}, {total}, {statement}) "
 
 
-def _ours(row: Row, bits: int, result: str) -> str:
-    return f"{_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {body(row, result, _weight(row, bits))}"
+def _ours(row: Row, bits: int, result: str, may_be_light: bool) -> str:
+    weight = _weight(row, bits)
+    kind = "__OM_LIGHT_SHIM" if weight and may_be_light else "__OM_SHIM"
+    return f"{kind} {_prototype(f'__om_shim_{row.c_name(bits)}', row, bits)} {body(row, result, weight)}"
 
 
 def _correctly_rounded_branch(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
     if row.has("cr", bits):
         result = call(f"__om_cr_{row.name}_f{bits}", row, bits, _PINNED)
-        # Not a light one: a call with known arguments would be too long to be inlined, and so to fold.
-        shim = f"__OM_SHIM {_ours(row, bits, result)}"
+        # Unless forced, a call with known arguments would be too long to be inlined, and so to fold.
+        shim = _ours(row, bits, result, may_be_light=False)
         yield "defined(OFFMATH_CORRECTLY_ROUNDED)", [include_definition(f"cr_{row.name}", "../../"), shim]
 
 
@@ -138,7 +144,7 @@ def _shim(row: Row, bits: int) -> Iterator[str]:
         yield from (f"#{'elif' if index else 'if'} {condition}", *lines)
     yield from ["#else"] * bool(branches)
     yield include_definition(definition, "../../")
-    yield f"{'__OM_LIGHT_SHIM' if _weight(row, bits) else '__OM_SHIM'} {_ours(row, bits, result)}"
+    yield _ours(row, bits, result, may_be_light=True)
     yield from ["#endif"] * bool(branches)
 
 
