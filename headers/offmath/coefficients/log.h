@@ -159,7 +159,7 @@ __OM_FN __om_log_row __om_log_table(__om_u32 __cell) {
       {0x1.5d5bddf596p-2, -0x1.a0b2a089fff6cp-47},
   };
   __OM_GATHER_END(__rows)
-  return __rows[__cell];
+  return __OM_READ_ROW(__rows[__cell]);
 }
 
 /* log(1 + x) = x + x^2 * log_tail2(x) on [-0.0059, 0.0059]: relative error
@@ -233,7 +233,7 @@ __OM_FN float __om_log_table(__om_u32 __column, __om_u32 __cell) {
           0x1.78p-1f, 0x1.7p-1f,
       }};
   __OM_GATHER_END(__columns)
-  return __columns[__OM_ROW(__column)][__cell];
+  return __OM_READ_FLOAT(__columns[__OM_ROW(__column)][__cell]);
 }
 
 /* log(1 + x) = x + x^2 * log_tail2(x) on [-0.0235, 0.0235]: relative error

@@ -77,6 +77,21 @@
 #define __OM_GATHER_TABLE static const __OM_ESCAPES __OM_ROUTINE_DATA
 #endif
 
+/* Reads a float or a row of such a table. LLVM gives up on merging two plain
+ * loads that are far apart. From Clang 20 on, these builtins are loads marked
+ * as invariant, which merge at any distance. */
+#if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__CUDA__) &&         \
+    __clang_major__ >= 20
+typedef double __om_two_doubles __attribute__((__ext_vector_type__(2)));
+#define __OM_READ_FLOAT(__entry) __nvvm_ldg_f(&__entry)
+#define __OM_READ_ROW(__row)                                                   \
+  __builtin_bit_cast(__typeof__(__row),                                        \
+                     __nvvm_ldg_d2((const __om_two_doubles *)&__row))
+#else
+#define __OM_READ_FLOAT(__entry) __entry
+#define __OM_READ_ROW(__row) __row
+#endif
+
 /* On a struct of 16 bytes: lets one instruction load it. */
 #if defined(__OM_NVPTX) || defined(__OM_AMDGCN)
 #define __OM_GATHER_ROW __attribute__((__aligned__(16)))
