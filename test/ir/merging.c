@@ -3,7 +3,7 @@
 //
 // DEFINE: %{check} = %offmath -w -O3 --offload-device-only -S -o - %s | FileCheck %s
 // RUN: %{cuda} %{check}
-// RUN: %{cuda-22} %{check}
+// RUN: %{cuda-22} %{check} --check-prefixes=CHECK,FAR
 // RUN: %{omp-nvptx} %{check}
 #include <math.h>
 
@@ -21,6 +21,29 @@
 DEVICE void equal_calls(double *out, double x) {
   out[0] = exp(x);
   out[1] = exp(x);
+}
+
+// These have branches, and rare paths that are calls.
+// CHECK-LABEL: Begin function equal_branches
+// CHECK: {{[[:space:]]st\.[bf]64}}
+// CHECK-NOT: {{bra|fma|call}}
+// CHECK: ret;
+DEVICE void equal_branches(double *out, double x) {
+  out[0] = erf(x) * tgamma(x) * pow(x, x);
+  out[1] = erf(x) + tgamma(x) + pow(x, x);
+}
+
+// No test of the range is repeated after the loop.
+// FAR-LABEL: Begin function far_apart
+// FAR: st.volatile{{.*}}, 77
+// FAR-NOT: bra
+// FAR: ret;
+DEVICE double far_apart(volatile int *go, double x) {
+  const double first = pow(x, 0.7);
+  while (*go)
+    *go = first > 2;
+  *go = 77;
+  return pow(x, 0.7);
 }
 
 // The second polynomial may come after the store, but not a second reduction.
@@ -46,6 +69,16 @@ DEVICE float one_float_angle(float x) { return sinf(x) * cosf(x); }
 // CHECK: End function
 DEVICE double one_base(double x, double a, double b) {
   return pow(x, a) + pow(x, b);
+}
+
+// FAR-LABEL: Begin function one_base_far_apart
+// FAR-COUNT-3: ld.global
+// FAR-NOT: ld.global
+// FAR: End function
+DEVICE void one_base_far_apart(float *out, float x) {
+#pragma unroll
+  for (int k = 0; k < 41; ++k)
+    out[k] = k % 20 ? expf(x * k) : powf(x, 0.3f + k);
 }
 
 #ifndef __CUDA__

@@ -27,6 +27,12 @@ def parameters(row: Row, bits: int, types: Formats | None = None) -> str:
     return _spell(row, bits, formats, "{type} {name}").replace("* ", "*")
 
 
+def merging_result(row: Row, bits: int) -> str:
+    """The result's type, marked for the optimiser if the call touches no memory."""
+    result = c_type(row.result, bits)
+    return result if "*" in parameters(row, bits) else f"__OM_MERGES {result}"
+
+
 def call(function: str, row: Row, bits: int, arguments: Formats | None = None) -> str:
     """A call that passes those parameters on."""
     return f"{function}({_spell(row, bits, arguments or {}, '{name}')})"

@@ -76,6 +76,19 @@
 /* A function that every spelling of a name ends in. */
 #define __OM_SHIM __DEVICE__ __OM_BOTH_SIDES
 
+/* On a published function that touches no memory. Equal calls then merge whole,
+ * before they are inlined. Afterwards each would keep its branches, and the
+ * registers that its rare path reads. Clang takes a call in device code for an
+ * exchange between threads, which merges only within a block, unless it can be
+ * told otherwise. A renamed function has the library's attributes instead. */
+#if defined(OFFMATH_VENDOR) || !(defined(__OM_NVPTX) || defined(__OM_AMDGCN))
+#define __OM_MERGES
+#elif defined(__OM_ASM_CAN_MOVE)
+#define __OM_MERGES __attribute__((__const__, __noconvergent__))
+#else
+#define __OM_MERGES __attribute__((__const__))
+#endif
+
 /* The body of a function of one side. Each pass of CUDA and HIP checks both
  * sides but emits only its own, so the other needs no body, and no shim. */
 #define __OM_BODY_OF(__call)                                                   \

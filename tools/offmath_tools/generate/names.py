@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..spelling import call, only_if, parameters
+from ..spelling import call, merging_result, only_if, parameters
 from ..table import LONG_DOUBLE, Row, c_type
 from . import File, by_feature, fragment, functions, header, rows_of, unless_users
 
@@ -25,12 +25,11 @@ def _worst(row: Row, bits: int, types: dict[str, str] = _WORST_TYPES) -> str:
 def _declared(row: Row, bits: int) -> list[str]:
     """A function of the C library. If no GPU vendor has it, its twin yields to the user's own."""
     name = row.c_name(bits)
-    head = f"{name}, {c_type(row.result, bits)}"
     mirror = "_MIRRORED" * (row.signature in ("r_r", "r_rr"))
     twin = _plain if row.group == "C99" or row.on_nvidia != "NONE" else _worst
     lines = (
-        f"__OM_RENAME{mirror}({head}, {_plain(row, bits)})",
-        f"__OM_DEVICE_TWIN({head}, {twin(row, bits)})",
+        f"__OM_RENAME{mirror}({name}, {c_type(row.result, bits)}, {_plain(row, bits)})",
+        f"__OM_DEVICE_TWIN({name}, {merging_result(row, bits)}, {twin(row, bits)})",
     )
     return unless_users(name, *lines)
 
@@ -55,8 +54,8 @@ def _declared_float_overload(row: Row) -> list[str]:
     # An integer converts equally well to either precision; the second overload breaks that tie.
     return unless_users(
         row.name,
-        f"__OM_DEVICE_TWIN({row.name}, {c_type(row.result, 32)}, {_plain(row, 32)})",
-        f"__OM_DEVICE_TWIN({row.name}, __OM_CALL_ONLY {c_type(row.result, 64)}, {_plain(row, 64)})",
+        f"__OM_DEVICE_TWIN({row.name}, {merging_result(row, 32)}, {_plain(row, 32)})",
+        f"__OM_DEVICE_TWIN({row.name}, __OM_CALL_ONLY {merging_result(row, 64)}, {_plain(row, 64)})",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..spelling import call, only_if, parameters, promoting
+from ..spelling import call, merging_result, only_if, parameters, promoting
 from ..table import LONG_DOUBLE, PRECISIONS, Row, c_type
 from . import File, fragment, rows_of, unless_users
 
@@ -21,7 +21,7 @@ def _of_cmath(row: Row) -> list[str]:
     head, deduced = _promoting_calls(row)
     return unless_users(
         row.name,
-        f"__OM_OVERLOAD {c_type(row.result, 32)} {row.name}({parameters(row, 32)} __OM_HIDE_ADDRESS) "
+        f"__OM_OVERLOAD {merging_result(row, 32)} {row.name}({parameters(row, 32)} __OM_HIDE_ADDRESS) "
         f"{{ return {call(f'__builtin_{row.float_name}', row, 32)}; }}",
         f"{head} __OM_OVERLOAD {c_type(row.result, 64)} {row.name}({deduced} __OM_HIDE_ADDRESS) "
         f"{{ return {call(f'__builtin_{row.name}', row, 64, _AS_DOUBLE)}; }}",

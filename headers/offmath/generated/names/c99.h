@@ -9,379 +9,379 @@
 
 #if !defined(acos) && !defined(OFFMATH_NO_acos)
 __OM_RENAME_MIRRORED(acos, double, (double __a), __om_shim_acos(__a))
-__OM_DEVICE_TWIN(acos, double, (double __a), __om_shim_acos(__a))
+__OM_DEVICE_TWIN(acos, __OM_MERGES double, (double __a), __om_shim_acos(__a))
 #endif
 #if !defined(acosf) && !defined(OFFMATH_NO_acosf)
 __OM_RENAME_MIRRORED(acosf, float, (float __a), __om_shim_acosf(__a))
-__OM_DEVICE_TWIN(acosf, float, (float __a), __om_shim_acosf(__a))
+__OM_DEVICE_TWIN(acosf, __OM_MERGES float, (float __a), __om_shim_acosf(__a))
 #endif
 #if !defined(asin) && !defined(OFFMATH_NO_asin)
 __OM_RENAME_MIRRORED(asin, double, (double __a), __om_shim_asin(__a))
-__OM_DEVICE_TWIN(asin, double, (double __a), __om_shim_asin(__a))
+__OM_DEVICE_TWIN(asin, __OM_MERGES double, (double __a), __om_shim_asin(__a))
 #endif
 #if !defined(asinf) && !defined(OFFMATH_NO_asinf)
 __OM_RENAME_MIRRORED(asinf, float, (float __a), __om_shim_asinf(__a))
-__OM_DEVICE_TWIN(asinf, float, (float __a), __om_shim_asinf(__a))
+__OM_DEVICE_TWIN(asinf, __OM_MERGES float, (float __a), __om_shim_asinf(__a))
 #endif
 #if !defined(atan) && !defined(OFFMATH_NO_atan)
 __OM_RENAME_MIRRORED(atan, double, (double __a), __om_shim_atan(__a))
-__OM_DEVICE_TWIN(atan, double, (double __a), __om_shim_atan(__a))
+__OM_DEVICE_TWIN(atan, __OM_MERGES double, (double __a), __om_shim_atan(__a))
 #endif
 #if !defined(atanf) && !defined(OFFMATH_NO_atanf)
 __OM_RENAME_MIRRORED(atanf, float, (float __a), __om_shim_atanf(__a))
-__OM_DEVICE_TWIN(atanf, float, (float __a), __om_shim_atanf(__a))
+__OM_DEVICE_TWIN(atanf, __OM_MERGES float, (float __a), __om_shim_atanf(__a))
 #endif
 #if !defined(cos) && !defined(OFFMATH_NO_cos)
 __OM_RENAME_MIRRORED(cos, double, (double __a), __om_shim_cos(__a))
-__OM_DEVICE_TWIN(cos, double, (double __a), __om_shim_cos(__a))
+__OM_DEVICE_TWIN(cos, __OM_MERGES double, (double __a), __om_shim_cos(__a))
 #endif
 #if !defined(cosf) && !defined(OFFMATH_NO_cosf)
 __OM_RENAME_MIRRORED(cosf, float, (float __a), __om_shim_cosf(__a))
-__OM_DEVICE_TWIN(cosf, float, (float __a), __om_shim_cosf(__a))
+__OM_DEVICE_TWIN(cosf, __OM_MERGES float, (float __a), __om_shim_cosf(__a))
 #endif
 #if !defined(sin) && !defined(OFFMATH_NO_sin)
 __OM_RENAME_MIRRORED(sin, double, (double __a), __om_shim_sin(__a))
-__OM_DEVICE_TWIN(sin, double, (double __a), __om_shim_sin(__a))
+__OM_DEVICE_TWIN(sin, __OM_MERGES double, (double __a), __om_shim_sin(__a))
 #endif
 #if !defined(sinf) && !defined(OFFMATH_NO_sinf)
 __OM_RENAME_MIRRORED(sinf, float, (float __a), __om_shim_sinf(__a))
-__OM_DEVICE_TWIN(sinf, float, (float __a), __om_shim_sinf(__a))
+__OM_DEVICE_TWIN(sinf, __OM_MERGES float, (float __a), __om_shim_sinf(__a))
 #endif
 #if !defined(tan) && !defined(OFFMATH_NO_tan)
 __OM_RENAME_MIRRORED(tan, double, (double __a), __om_shim_tan(__a))
-__OM_DEVICE_TWIN(tan, double, (double __a), __om_shim_tan(__a))
+__OM_DEVICE_TWIN(tan, __OM_MERGES double, (double __a), __om_shim_tan(__a))
 #endif
 #if !defined(tanf) && !defined(OFFMATH_NO_tanf)
 __OM_RENAME_MIRRORED(tanf, float, (float __a), __om_shim_tanf(__a))
-__OM_DEVICE_TWIN(tanf, float, (float __a), __om_shim_tanf(__a))
+__OM_DEVICE_TWIN(tanf, __OM_MERGES float, (float __a), __om_shim_tanf(__a))
 #endif
 #if !defined(acosh) && !defined(OFFMATH_NO_acosh)
 __OM_RENAME_MIRRORED(acosh, double, (double __a), __om_shim_acosh(__a))
-__OM_DEVICE_TWIN(acosh, double, (double __a), __om_shim_acosh(__a))
+__OM_DEVICE_TWIN(acosh, __OM_MERGES double, (double __a), __om_shim_acosh(__a))
 #endif
 #if !defined(acoshf) && !defined(OFFMATH_NO_acoshf)
 __OM_RENAME_MIRRORED(acoshf, float, (float __a), __om_shim_acoshf(__a))
-__OM_DEVICE_TWIN(acoshf, float, (float __a), __om_shim_acoshf(__a))
+__OM_DEVICE_TWIN(acoshf, __OM_MERGES float, (float __a), __om_shim_acoshf(__a))
 #endif
 #if !defined(asinh) && !defined(OFFMATH_NO_asinh)
 __OM_RENAME_MIRRORED(asinh, double, (double __a), __om_shim_asinh(__a))
-__OM_DEVICE_TWIN(asinh, double, (double __a), __om_shim_asinh(__a))
+__OM_DEVICE_TWIN(asinh, __OM_MERGES double, (double __a), __om_shim_asinh(__a))
 #endif
 #if !defined(asinhf) && !defined(OFFMATH_NO_asinhf)
 __OM_RENAME_MIRRORED(asinhf, float, (float __a), __om_shim_asinhf(__a))
-__OM_DEVICE_TWIN(asinhf, float, (float __a), __om_shim_asinhf(__a))
+__OM_DEVICE_TWIN(asinhf, __OM_MERGES float, (float __a), __om_shim_asinhf(__a))
 #endif
 #if !defined(atanh) && !defined(OFFMATH_NO_atanh)
 __OM_RENAME_MIRRORED(atanh, double, (double __a), __om_shim_atanh(__a))
-__OM_DEVICE_TWIN(atanh, double, (double __a), __om_shim_atanh(__a))
+__OM_DEVICE_TWIN(atanh, __OM_MERGES double, (double __a), __om_shim_atanh(__a))
 #endif
 #if !defined(atanhf) && !defined(OFFMATH_NO_atanhf)
 __OM_RENAME_MIRRORED(atanhf, float, (float __a), __om_shim_atanhf(__a))
-__OM_DEVICE_TWIN(atanhf, float, (float __a), __om_shim_atanhf(__a))
+__OM_DEVICE_TWIN(atanhf, __OM_MERGES float, (float __a), __om_shim_atanhf(__a))
 #endif
 #if !defined(cosh) && !defined(OFFMATH_NO_cosh)
 __OM_RENAME_MIRRORED(cosh, double, (double __a), __om_shim_cosh(__a))
-__OM_DEVICE_TWIN(cosh, double, (double __a), __om_shim_cosh(__a))
+__OM_DEVICE_TWIN(cosh, __OM_MERGES double, (double __a), __om_shim_cosh(__a))
 #endif
 #if !defined(coshf) && !defined(OFFMATH_NO_coshf)
 __OM_RENAME_MIRRORED(coshf, float, (float __a), __om_shim_coshf(__a))
-__OM_DEVICE_TWIN(coshf, float, (float __a), __om_shim_coshf(__a))
+__OM_DEVICE_TWIN(coshf, __OM_MERGES float, (float __a), __om_shim_coshf(__a))
 #endif
 #if !defined(sinh) && !defined(OFFMATH_NO_sinh)
 __OM_RENAME_MIRRORED(sinh, double, (double __a), __om_shim_sinh(__a))
-__OM_DEVICE_TWIN(sinh, double, (double __a), __om_shim_sinh(__a))
+__OM_DEVICE_TWIN(sinh, __OM_MERGES double, (double __a), __om_shim_sinh(__a))
 #endif
 #if !defined(sinhf) && !defined(OFFMATH_NO_sinhf)
 __OM_RENAME_MIRRORED(sinhf, float, (float __a), __om_shim_sinhf(__a))
-__OM_DEVICE_TWIN(sinhf, float, (float __a), __om_shim_sinhf(__a))
+__OM_DEVICE_TWIN(sinhf, __OM_MERGES float, (float __a), __om_shim_sinhf(__a))
 #endif
 #if !defined(tanh) && !defined(OFFMATH_NO_tanh)
 __OM_RENAME_MIRRORED(tanh, double, (double __a), __om_shim_tanh(__a))
-__OM_DEVICE_TWIN(tanh, double, (double __a), __om_shim_tanh(__a))
+__OM_DEVICE_TWIN(tanh, __OM_MERGES double, (double __a), __om_shim_tanh(__a))
 #endif
 #if !defined(tanhf) && !defined(OFFMATH_NO_tanhf)
 __OM_RENAME_MIRRORED(tanhf, float, (float __a), __om_shim_tanhf(__a))
-__OM_DEVICE_TWIN(tanhf, float, (float __a), __om_shim_tanhf(__a))
+__OM_DEVICE_TWIN(tanhf, __OM_MERGES float, (float __a), __om_shim_tanhf(__a))
 #endif
 #if !defined(exp) && !defined(OFFMATH_NO_exp)
 __OM_RENAME_MIRRORED(exp, double, (double __a), __om_shim_exp(__a))
-__OM_DEVICE_TWIN(exp, double, (double __a), __om_shim_exp(__a))
+__OM_DEVICE_TWIN(exp, __OM_MERGES double, (double __a), __om_shim_exp(__a))
 #endif
 #if !defined(expf) && !defined(OFFMATH_NO_expf)
 __OM_RENAME_MIRRORED(expf, float, (float __a), __om_shim_expf(__a))
-__OM_DEVICE_TWIN(expf, float, (float __a), __om_shim_expf(__a))
+__OM_DEVICE_TWIN(expf, __OM_MERGES float, (float __a), __om_shim_expf(__a))
 #endif
 #if !defined(exp2) && !defined(OFFMATH_NO_exp2)
 __OM_RENAME_MIRRORED(exp2, double, (double __a), __om_shim_exp2(__a))
-__OM_DEVICE_TWIN(exp2, double, (double __a), __om_shim_exp2(__a))
+__OM_DEVICE_TWIN(exp2, __OM_MERGES double, (double __a), __om_shim_exp2(__a))
 #endif
 #if !defined(exp2f) && !defined(OFFMATH_NO_exp2f)
 __OM_RENAME_MIRRORED(exp2f, float, (float __a), __om_shim_exp2f(__a))
-__OM_DEVICE_TWIN(exp2f, float, (float __a), __om_shim_exp2f(__a))
+__OM_DEVICE_TWIN(exp2f, __OM_MERGES float, (float __a), __om_shim_exp2f(__a))
 #endif
 #if !defined(expm1) && !defined(OFFMATH_NO_expm1)
 __OM_RENAME_MIRRORED(expm1, double, (double __a), __om_shim_expm1(__a))
-__OM_DEVICE_TWIN(expm1, double, (double __a), __om_shim_expm1(__a))
+__OM_DEVICE_TWIN(expm1, __OM_MERGES double, (double __a), __om_shim_expm1(__a))
 #endif
 #if !defined(expm1f) && !defined(OFFMATH_NO_expm1f)
 __OM_RENAME_MIRRORED(expm1f, float, (float __a), __om_shim_expm1f(__a))
-__OM_DEVICE_TWIN(expm1f, float, (float __a), __om_shim_expm1f(__a))
+__OM_DEVICE_TWIN(expm1f, __OM_MERGES float, (float __a), __om_shim_expm1f(__a))
 #endif
 #if !defined(log) && !defined(OFFMATH_NO_log)
 __OM_RENAME_MIRRORED(log, double, (double __a), __om_shim_log(__a))
-__OM_DEVICE_TWIN(log, double, (double __a), __om_shim_log(__a))
+__OM_DEVICE_TWIN(log, __OM_MERGES double, (double __a), __om_shim_log(__a))
 #endif
 #if !defined(logf) && !defined(OFFMATH_NO_logf)
 __OM_RENAME_MIRRORED(logf, float, (float __a), __om_shim_logf(__a))
-__OM_DEVICE_TWIN(logf, float, (float __a), __om_shim_logf(__a))
+__OM_DEVICE_TWIN(logf, __OM_MERGES float, (float __a), __om_shim_logf(__a))
 #endif
 #if !defined(log10) && !defined(OFFMATH_NO_log10)
 __OM_RENAME_MIRRORED(log10, double, (double __a), __om_shim_log10(__a))
-__OM_DEVICE_TWIN(log10, double, (double __a), __om_shim_log10(__a))
+__OM_DEVICE_TWIN(log10, __OM_MERGES double, (double __a), __om_shim_log10(__a))
 #endif
 #if !defined(log10f) && !defined(OFFMATH_NO_log10f)
 __OM_RENAME_MIRRORED(log10f, float, (float __a), __om_shim_log10f(__a))
-__OM_DEVICE_TWIN(log10f, float, (float __a), __om_shim_log10f(__a))
+__OM_DEVICE_TWIN(log10f, __OM_MERGES float, (float __a), __om_shim_log10f(__a))
 #endif
 #if !defined(log1p) && !defined(OFFMATH_NO_log1p)
 __OM_RENAME_MIRRORED(log1p, double, (double __a), __om_shim_log1p(__a))
-__OM_DEVICE_TWIN(log1p, double, (double __a), __om_shim_log1p(__a))
+__OM_DEVICE_TWIN(log1p, __OM_MERGES double, (double __a), __om_shim_log1p(__a))
 #endif
 #if !defined(log1pf) && !defined(OFFMATH_NO_log1pf)
 __OM_RENAME_MIRRORED(log1pf, float, (float __a), __om_shim_log1pf(__a))
-__OM_DEVICE_TWIN(log1pf, float, (float __a), __om_shim_log1pf(__a))
+__OM_DEVICE_TWIN(log1pf, __OM_MERGES float, (float __a), __om_shim_log1pf(__a))
 #endif
 #if !defined(log2) && !defined(OFFMATH_NO_log2)
 __OM_RENAME_MIRRORED(log2, double, (double __a), __om_shim_log2(__a))
-__OM_DEVICE_TWIN(log2, double, (double __a), __om_shim_log2(__a))
+__OM_DEVICE_TWIN(log2, __OM_MERGES double, (double __a), __om_shim_log2(__a))
 #endif
 #if !defined(log2f) && !defined(OFFMATH_NO_log2f)
 __OM_RENAME_MIRRORED(log2f, float, (float __a), __om_shim_log2f(__a))
-__OM_DEVICE_TWIN(log2f, float, (float __a), __om_shim_log2f(__a))
+__OM_DEVICE_TWIN(log2f, __OM_MERGES float, (float __a), __om_shim_log2f(__a))
 #endif
 #if !defined(cbrt) && !defined(OFFMATH_NO_cbrt)
 __OM_RENAME_MIRRORED(cbrt, double, (double __a), __om_shim_cbrt(__a))
-__OM_DEVICE_TWIN(cbrt, double, (double __a), __om_shim_cbrt(__a))
+__OM_DEVICE_TWIN(cbrt, __OM_MERGES double, (double __a), __om_shim_cbrt(__a))
 #endif
 #if !defined(cbrtf) && !defined(OFFMATH_NO_cbrtf)
 __OM_RENAME_MIRRORED(cbrtf, float, (float __a), __om_shim_cbrtf(__a))
-__OM_DEVICE_TWIN(cbrtf, float, (float __a), __om_shim_cbrtf(__a))
+__OM_DEVICE_TWIN(cbrtf, __OM_MERGES float, (float __a), __om_shim_cbrtf(__a))
 #endif
 #if !defined(erf) && !defined(OFFMATH_NO_erf)
 __OM_RENAME_MIRRORED(erf, double, (double __a), __om_shim_erf(__a))
-__OM_DEVICE_TWIN(erf, double, (double __a), __om_shim_erf(__a))
+__OM_DEVICE_TWIN(erf, __OM_MERGES double, (double __a), __om_shim_erf(__a))
 #endif
 #if !defined(erff) && !defined(OFFMATH_NO_erff)
 __OM_RENAME_MIRRORED(erff, float, (float __a), __om_shim_erff(__a))
-__OM_DEVICE_TWIN(erff, float, (float __a), __om_shim_erff(__a))
+__OM_DEVICE_TWIN(erff, __OM_MERGES float, (float __a), __om_shim_erff(__a))
 #endif
 #if !defined(erfc) && !defined(OFFMATH_NO_erfc)
 __OM_RENAME_MIRRORED(erfc, double, (double __a), __om_shim_erfc(__a))
-__OM_DEVICE_TWIN(erfc, double, (double __a), __om_shim_erfc(__a))
+__OM_DEVICE_TWIN(erfc, __OM_MERGES double, (double __a), __om_shim_erfc(__a))
 #endif
 #if !defined(erfcf) && !defined(OFFMATH_NO_erfcf)
 __OM_RENAME_MIRRORED(erfcf, float, (float __a), __om_shim_erfcf(__a))
-__OM_DEVICE_TWIN(erfcf, float, (float __a), __om_shim_erfcf(__a))
+__OM_DEVICE_TWIN(erfcf, __OM_MERGES float, (float __a), __om_shim_erfcf(__a))
 #endif
 #if !defined(lgamma) && !defined(OFFMATH_NO_lgamma)
 __OM_RENAME_MIRRORED(lgamma, double, (double __a), __om_shim_lgamma(__a))
-__OM_DEVICE_TWIN(lgamma, double, (double __a), __om_shim_lgamma(__a))
+__OM_DEVICE_TWIN(lgamma, __OM_MERGES double, (double __a), __om_shim_lgamma(__a))
 #endif
 #if !defined(lgammaf) && !defined(OFFMATH_NO_lgammaf)
 __OM_RENAME_MIRRORED(lgammaf, float, (float __a), __om_shim_lgammaf(__a))
-__OM_DEVICE_TWIN(lgammaf, float, (float __a), __om_shim_lgammaf(__a))
+__OM_DEVICE_TWIN(lgammaf, __OM_MERGES float, (float __a), __om_shim_lgammaf(__a))
 #endif
 #if !defined(tgamma) && !defined(OFFMATH_NO_tgamma)
 __OM_RENAME_MIRRORED(tgamma, double, (double __a), __om_shim_tgamma(__a))
-__OM_DEVICE_TWIN(tgamma, double, (double __a), __om_shim_tgamma(__a))
+__OM_DEVICE_TWIN(tgamma, __OM_MERGES double, (double __a), __om_shim_tgamma(__a))
 #endif
 #if !defined(tgammaf) && !defined(OFFMATH_NO_tgammaf)
 __OM_RENAME_MIRRORED(tgammaf, float, (float __a), __om_shim_tgammaf(__a))
-__OM_DEVICE_TWIN(tgammaf, float, (float __a), __om_shim_tgammaf(__a))
+__OM_DEVICE_TWIN(tgammaf, __OM_MERGES float, (float __a), __om_shim_tgammaf(__a))
 #endif
 #if !defined(atan2) && !defined(OFFMATH_NO_atan2)
 __OM_RENAME_MIRRORED(atan2, double, (double __a, double __b), __om_shim_atan2(__a, __b))
-__OM_DEVICE_TWIN(atan2, double, (double __a, double __b), __om_shim_atan2(__a, __b))
+__OM_DEVICE_TWIN(atan2, __OM_MERGES double, (double __a, double __b), __om_shim_atan2(__a, __b))
 #endif
 #if !defined(atan2f) && !defined(OFFMATH_NO_atan2f)
 __OM_RENAME_MIRRORED(atan2f, float, (float __a, float __b), __om_shim_atan2f(__a, __b))
-__OM_DEVICE_TWIN(atan2f, float, (float __a, float __b), __om_shim_atan2f(__a, __b))
+__OM_DEVICE_TWIN(atan2f, __OM_MERGES float, (float __a, float __b), __om_shim_atan2f(__a, __b))
 #endif
 #if !defined(hypot) && !defined(OFFMATH_NO_hypot)
 __OM_RENAME_MIRRORED(hypot, double, (double __a, double __b), __om_shim_hypot(__a, __b))
-__OM_DEVICE_TWIN(hypot, double, (double __a, double __b), __om_shim_hypot(__a, __b))
+__OM_DEVICE_TWIN(hypot, __OM_MERGES double, (double __a, double __b), __om_shim_hypot(__a, __b))
 #endif
 #if !defined(hypotf) && !defined(OFFMATH_NO_hypotf)
 __OM_RENAME_MIRRORED(hypotf, float, (float __a, float __b), __om_shim_hypotf(__a, __b))
-__OM_DEVICE_TWIN(hypotf, float, (float __a, float __b), __om_shim_hypotf(__a, __b))
+__OM_DEVICE_TWIN(hypotf, __OM_MERGES float, (float __a, float __b), __om_shim_hypotf(__a, __b))
 #endif
 #if !defined(pow) && !defined(OFFMATH_NO_pow)
 __OM_RENAME_MIRRORED(pow, double, (double __a, double __b), __om_shim_pow(__a, __b))
-__OM_DEVICE_TWIN(pow, double, (double __a, double __b), __om_shim_pow(__a, __b))
+__OM_DEVICE_TWIN(pow, __OM_MERGES double, (double __a, double __b), __om_shim_pow(__a, __b))
 #endif
 #if !defined(powf) && !defined(OFFMATH_NO_powf)
 __OM_RENAME_MIRRORED(powf, float, (float __a, float __b), __om_shim_powf(__a, __b))
-__OM_DEVICE_TWIN(powf, float, (float __a, float __b), __om_shim_powf(__a, __b))
+__OM_DEVICE_TWIN(powf, __OM_MERGES float, (float __a, float __b), __om_shim_powf(__a, __b))
 #endif
 #if !defined(fabs) && !defined(OFFMATH_NO_fabs)
 __OM_RENAME_MIRRORED(fabs, double, (double __a), __om_shim_fabs(__a))
-__OM_DEVICE_TWIN(fabs, double, (double __a), __om_shim_fabs(__a))
+__OM_DEVICE_TWIN(fabs, __OM_MERGES double, (double __a), __om_shim_fabs(__a))
 #endif
 #if !defined(fabsf) && !defined(OFFMATH_NO_fabsf)
 __OM_RENAME_MIRRORED(fabsf, float, (float __a), __om_shim_fabsf(__a))
-__OM_DEVICE_TWIN(fabsf, float, (float __a), __om_shim_fabsf(__a))
+__OM_DEVICE_TWIN(fabsf, __OM_MERGES float, (float __a), __om_shim_fabsf(__a))
 #endif
 #if !defined(sqrt) && !defined(OFFMATH_NO_sqrt)
 __OM_RENAME_MIRRORED(sqrt, double, (double __a), __om_shim_sqrt(__a))
-__OM_DEVICE_TWIN(sqrt, double, (double __a), __om_shim_sqrt(__a))
+__OM_DEVICE_TWIN(sqrt, __OM_MERGES double, (double __a), __om_shim_sqrt(__a))
 #endif
 #if !defined(sqrtf) && !defined(OFFMATH_NO_sqrtf)
 __OM_RENAME_MIRRORED(sqrtf, float, (float __a), __om_shim_sqrtf(__a))
-__OM_DEVICE_TWIN(sqrtf, float, (float __a), __om_shim_sqrtf(__a))
+__OM_DEVICE_TWIN(sqrtf, __OM_MERGES float, (float __a), __om_shim_sqrtf(__a))
 #endif
 #if !defined(logb) && !defined(OFFMATH_NO_logb)
 __OM_RENAME_MIRRORED(logb, double, (double __a), __om_shim_logb(__a))
-__OM_DEVICE_TWIN(logb, double, (double __a), __om_shim_logb(__a))
+__OM_DEVICE_TWIN(logb, __OM_MERGES double, (double __a), __om_shim_logb(__a))
 #endif
 #if !defined(logbf) && !defined(OFFMATH_NO_logbf)
 __OM_RENAME_MIRRORED(logbf, float, (float __a), __om_shim_logbf(__a))
-__OM_DEVICE_TWIN(logbf, float, (float __a), __om_shim_logbf(__a))
+__OM_DEVICE_TWIN(logbf, __OM_MERGES float, (float __a), __om_shim_logbf(__a))
 #endif
 #if !defined(ceil) && !defined(OFFMATH_NO_ceil)
 __OM_RENAME_MIRRORED(ceil, double, (double __a), __om_shim_ceil(__a))
-__OM_DEVICE_TWIN(ceil, double, (double __a), __om_shim_ceil(__a))
+__OM_DEVICE_TWIN(ceil, __OM_MERGES double, (double __a), __om_shim_ceil(__a))
 #endif
 #if !defined(ceilf) && !defined(OFFMATH_NO_ceilf)
 __OM_RENAME_MIRRORED(ceilf, float, (float __a), __om_shim_ceilf(__a))
-__OM_DEVICE_TWIN(ceilf, float, (float __a), __om_shim_ceilf(__a))
+__OM_DEVICE_TWIN(ceilf, __OM_MERGES float, (float __a), __om_shim_ceilf(__a))
 #endif
 #if !defined(floor) && !defined(OFFMATH_NO_floor)
 __OM_RENAME_MIRRORED(floor, double, (double __a), __om_shim_floor(__a))
-__OM_DEVICE_TWIN(floor, double, (double __a), __om_shim_floor(__a))
+__OM_DEVICE_TWIN(floor, __OM_MERGES double, (double __a), __om_shim_floor(__a))
 #endif
 #if !defined(floorf) && !defined(OFFMATH_NO_floorf)
 __OM_RENAME_MIRRORED(floorf, float, (float __a), __om_shim_floorf(__a))
-__OM_DEVICE_TWIN(floorf, float, (float __a), __om_shim_floorf(__a))
+__OM_DEVICE_TWIN(floorf, __OM_MERGES float, (float __a), __om_shim_floorf(__a))
 #endif
 #if !defined(nearbyint) && !defined(OFFMATH_NO_nearbyint)
 __OM_RENAME_MIRRORED(nearbyint, double, (double __a), __om_shim_nearbyint(__a))
-__OM_DEVICE_TWIN(nearbyint, double, (double __a), __om_shim_nearbyint(__a))
+__OM_DEVICE_TWIN(nearbyint, __OM_MERGES double, (double __a), __om_shim_nearbyint(__a))
 #endif
 #if !defined(nearbyintf) && !defined(OFFMATH_NO_nearbyintf)
 __OM_RENAME_MIRRORED(nearbyintf, float, (float __a), __om_shim_nearbyintf(__a))
-__OM_DEVICE_TWIN(nearbyintf, float, (float __a), __om_shim_nearbyintf(__a))
+__OM_DEVICE_TWIN(nearbyintf, __OM_MERGES float, (float __a), __om_shim_nearbyintf(__a))
 #endif
 #if !defined(rint) && !defined(OFFMATH_NO_rint)
 __OM_RENAME_MIRRORED(rint, double, (double __a), __om_shim_rint(__a))
-__OM_DEVICE_TWIN(rint, double, (double __a), __om_shim_rint(__a))
+__OM_DEVICE_TWIN(rint, __OM_MERGES double, (double __a), __om_shim_rint(__a))
 #endif
 #if !defined(rintf) && !defined(OFFMATH_NO_rintf)
 __OM_RENAME_MIRRORED(rintf, float, (float __a), __om_shim_rintf(__a))
-__OM_DEVICE_TWIN(rintf, float, (float __a), __om_shim_rintf(__a))
+__OM_DEVICE_TWIN(rintf, __OM_MERGES float, (float __a), __om_shim_rintf(__a))
 #endif
 #if !defined(round) && !defined(OFFMATH_NO_round)
 __OM_RENAME_MIRRORED(round, double, (double __a), __om_shim_round(__a))
-__OM_DEVICE_TWIN(round, double, (double __a), __om_shim_round(__a))
+__OM_DEVICE_TWIN(round, __OM_MERGES double, (double __a), __om_shim_round(__a))
 #endif
 #if !defined(roundf) && !defined(OFFMATH_NO_roundf)
 __OM_RENAME_MIRRORED(roundf, float, (float __a), __om_shim_roundf(__a))
-__OM_DEVICE_TWIN(roundf, float, (float __a), __om_shim_roundf(__a))
+__OM_DEVICE_TWIN(roundf, __OM_MERGES float, (float __a), __om_shim_roundf(__a))
 #endif
 #if !defined(trunc) && !defined(OFFMATH_NO_trunc)
 __OM_RENAME_MIRRORED(trunc, double, (double __a), __om_shim_trunc(__a))
-__OM_DEVICE_TWIN(trunc, double, (double __a), __om_shim_trunc(__a))
+__OM_DEVICE_TWIN(trunc, __OM_MERGES double, (double __a), __om_shim_trunc(__a))
 #endif
 #if !defined(truncf) && !defined(OFFMATH_NO_truncf)
 __OM_RENAME_MIRRORED(truncf, float, (float __a), __om_shim_truncf(__a))
-__OM_DEVICE_TWIN(truncf, float, (float __a), __om_shim_truncf(__a))
+__OM_DEVICE_TWIN(truncf, __OM_MERGES float, (float __a), __om_shim_truncf(__a))
 #endif
 #if !defined(fmod) && !defined(OFFMATH_NO_fmod)
 __OM_RENAME_MIRRORED(fmod, double, (double __a, double __b), __om_shim_fmod(__a, __b))
-__OM_DEVICE_TWIN(fmod, double, (double __a, double __b), __om_shim_fmod(__a, __b))
+__OM_DEVICE_TWIN(fmod, __OM_MERGES double, (double __a, double __b), __om_shim_fmod(__a, __b))
 #endif
 #if !defined(fmodf) && !defined(OFFMATH_NO_fmodf)
 __OM_RENAME_MIRRORED(fmodf, float, (float __a, float __b), __om_shim_fmodf(__a, __b))
-__OM_DEVICE_TWIN(fmodf, float, (float __a, float __b), __om_shim_fmodf(__a, __b))
+__OM_DEVICE_TWIN(fmodf, __OM_MERGES float, (float __a, float __b), __om_shim_fmodf(__a, __b))
 #endif
 #if !defined(remainder) && !defined(OFFMATH_NO_remainder)
 __OM_RENAME_MIRRORED(remainder, double, (double __a, double __b), __om_shim_remainder(__a, __b))
-__OM_DEVICE_TWIN(remainder, double, (double __a, double __b), __om_shim_remainder(__a, __b))
+__OM_DEVICE_TWIN(remainder, __OM_MERGES double, (double __a, double __b), __om_shim_remainder(__a, __b))
 #endif
 #if !defined(remainderf) && !defined(OFFMATH_NO_remainderf)
 __OM_RENAME_MIRRORED(remainderf, float, (float __a, float __b), __om_shim_remainderf(__a, __b))
-__OM_DEVICE_TWIN(remainderf, float, (float __a, float __b), __om_shim_remainderf(__a, __b))
+__OM_DEVICE_TWIN(remainderf, __OM_MERGES float, (float __a, float __b), __om_shim_remainderf(__a, __b))
 #endif
 #if !defined(copysign) && !defined(OFFMATH_NO_copysign)
 __OM_RENAME_MIRRORED(copysign, double, (double __a, double __b), __om_shim_copysign(__a, __b))
-__OM_DEVICE_TWIN(copysign, double, (double __a, double __b), __om_shim_copysign(__a, __b))
+__OM_DEVICE_TWIN(copysign, __OM_MERGES double, (double __a, double __b), __om_shim_copysign(__a, __b))
 #endif
 #if !defined(copysignf) && !defined(OFFMATH_NO_copysignf)
 __OM_RENAME_MIRRORED(copysignf, float, (float __a, float __b), __om_shim_copysignf(__a, __b))
-__OM_DEVICE_TWIN(copysignf, float, (float __a, float __b), __om_shim_copysignf(__a, __b))
+__OM_DEVICE_TWIN(copysignf, __OM_MERGES float, (float __a, float __b), __om_shim_copysignf(__a, __b))
 #endif
 #if !defined(nextafter) && !defined(OFFMATH_NO_nextafter)
 __OM_RENAME_MIRRORED(nextafter, double, (double __a, double __b), __om_shim_nextafter(__a, __b))
-__OM_DEVICE_TWIN(nextafter, double, (double __a, double __b), __om_shim_nextafter(__a, __b))
+__OM_DEVICE_TWIN(nextafter, __OM_MERGES double, (double __a, double __b), __om_shim_nextafter(__a, __b))
 #endif
 #if !defined(nextafterf) && !defined(OFFMATH_NO_nextafterf)
 __OM_RENAME_MIRRORED(nextafterf, float, (float __a, float __b), __om_shim_nextafterf(__a, __b))
-__OM_DEVICE_TWIN(nextafterf, float, (float __a, float __b), __om_shim_nextafterf(__a, __b))
+__OM_DEVICE_TWIN(nextafterf, __OM_MERGES float, (float __a, float __b), __om_shim_nextafterf(__a, __b))
 #endif
 #if !defined(fdim) && !defined(OFFMATH_NO_fdim)
 __OM_RENAME_MIRRORED(fdim, double, (double __a, double __b), __om_shim_fdim(__a, __b))
-__OM_DEVICE_TWIN(fdim, double, (double __a, double __b), __om_shim_fdim(__a, __b))
+__OM_DEVICE_TWIN(fdim, __OM_MERGES double, (double __a, double __b), __om_shim_fdim(__a, __b))
 #endif
 #if !defined(fdimf) && !defined(OFFMATH_NO_fdimf)
 __OM_RENAME_MIRRORED(fdimf, float, (float __a, float __b), __om_shim_fdimf(__a, __b))
-__OM_DEVICE_TWIN(fdimf, float, (float __a, float __b), __om_shim_fdimf(__a, __b))
+__OM_DEVICE_TWIN(fdimf, __OM_MERGES float, (float __a, float __b), __om_shim_fdimf(__a, __b))
 #endif
 #if !defined(fmax) && !defined(OFFMATH_NO_fmax)
 __OM_RENAME_MIRRORED(fmax, double, (double __a, double __b), __om_shim_fmax(__a, __b))
-__OM_DEVICE_TWIN(fmax, double, (double __a, double __b), __om_shim_fmax(__a, __b))
+__OM_DEVICE_TWIN(fmax, __OM_MERGES double, (double __a, double __b), __om_shim_fmax(__a, __b))
 #endif
 #if !defined(fmaxf) && !defined(OFFMATH_NO_fmaxf)
 __OM_RENAME_MIRRORED(fmaxf, float, (float __a, float __b), __om_shim_fmaxf(__a, __b))
-__OM_DEVICE_TWIN(fmaxf, float, (float __a, float __b), __om_shim_fmaxf(__a, __b))
+__OM_DEVICE_TWIN(fmaxf, __OM_MERGES float, (float __a, float __b), __om_shim_fmaxf(__a, __b))
 #endif
 #if !defined(fmin) && !defined(OFFMATH_NO_fmin)
 __OM_RENAME_MIRRORED(fmin, double, (double __a, double __b), __om_shim_fmin(__a, __b))
-__OM_DEVICE_TWIN(fmin, double, (double __a, double __b), __om_shim_fmin(__a, __b))
+__OM_DEVICE_TWIN(fmin, __OM_MERGES double, (double __a, double __b), __om_shim_fmin(__a, __b))
 #endif
 #if !defined(fminf) && !defined(OFFMATH_NO_fminf)
 __OM_RENAME_MIRRORED(fminf, float, (float __a, float __b), __om_shim_fminf(__a, __b))
-__OM_DEVICE_TWIN(fminf, float, (float __a, float __b), __om_shim_fminf(__a, __b))
+__OM_DEVICE_TWIN(fminf, __OM_MERGES float, (float __a, float __b), __om_shim_fminf(__a, __b))
 #endif
 #if !defined(fma) && !defined(OFFMATH_NO_fma)
 __OM_RENAME(fma, double, (double __a, double __b, double __c), __om_shim_fma(__a, __b, __c))
-__OM_DEVICE_TWIN(fma, double, (double __a, double __b, double __c), __om_shim_fma(__a, __b, __c))
+__OM_DEVICE_TWIN(fma, __OM_MERGES double, (double __a, double __b, double __c), __om_shim_fma(__a, __b, __c))
 #endif
 #if !defined(fmaf) && !defined(OFFMATH_NO_fmaf)
 __OM_RENAME(fmaf, float, (float __a, float __b, float __c), __om_shim_fmaf(__a, __b, __c))
-__OM_DEVICE_TWIN(fmaf, float, (float __a, float __b, float __c), __om_shim_fmaf(__a, __b, __c))
+__OM_DEVICE_TWIN(fmaf, __OM_MERGES float, (float __a, float __b, float __c), __om_shim_fmaf(__a, __b, __c))
 #endif
 #if !defined(ldexp) && !defined(OFFMATH_NO_ldexp)
 __OM_RENAME(ldexp, double, (double __a, int __b), __om_shim_ldexp(__a, __b))
-__OM_DEVICE_TWIN(ldexp, double, (double __a, int __b), __om_shim_ldexp(__a, __b))
+__OM_DEVICE_TWIN(ldexp, __OM_MERGES double, (double __a, int __b), __om_shim_ldexp(__a, __b))
 #endif
 #if !defined(ldexpf) && !defined(OFFMATH_NO_ldexpf)
 __OM_RENAME(ldexpf, float, (float __a, int __b), __om_shim_ldexpf(__a, __b))
-__OM_DEVICE_TWIN(ldexpf, float, (float __a, int __b), __om_shim_ldexpf(__a, __b))
+__OM_DEVICE_TWIN(ldexpf, __OM_MERGES float, (float __a, int __b), __om_shim_ldexpf(__a, __b))
 #endif
 #if !defined(scalbn) && !defined(OFFMATH_NO_scalbn)
 __OM_RENAME(scalbn, double, (double __a, int __b), __om_shim_scalbn(__a, __b))
-__OM_DEVICE_TWIN(scalbn, double, (double __a, int __b), __om_shim_scalbn(__a, __b))
+__OM_DEVICE_TWIN(scalbn, __OM_MERGES double, (double __a, int __b), __om_shim_scalbn(__a, __b))
 #endif
 #if !defined(scalbnf) && !defined(OFFMATH_NO_scalbnf)
 __OM_RENAME(scalbnf, float, (float __a, int __b), __om_shim_scalbnf(__a, __b))
-__OM_DEVICE_TWIN(scalbnf, float, (float __a, int __b), __om_shim_scalbnf(__a, __b))
+__OM_DEVICE_TWIN(scalbnf, __OM_MERGES float, (float __a, int __b), __om_shim_scalbnf(__a, __b))
 #endif
 #if !defined(scalbln) && !defined(OFFMATH_NO_scalbln)
 __OM_RENAME(scalbln, double, (double __a, long __b), __om_shim_scalbln(__a, __b))
-__OM_DEVICE_TWIN(scalbln, double, (double __a, long __b), __om_shim_scalbln(__a, __b))
+__OM_DEVICE_TWIN(scalbln, __OM_MERGES double, (double __a, long __b), __om_shim_scalbln(__a, __b))
 #endif
 #if !defined(scalblnf) && !defined(OFFMATH_NO_scalblnf)
 __OM_RENAME(scalblnf, float, (float __a, long __b), __om_shim_scalblnf(__a, __b))
-__OM_DEVICE_TWIN(scalblnf, float, (float __a, long __b), __om_shim_scalblnf(__a, __b))
+__OM_DEVICE_TWIN(scalblnf, __OM_MERGES float, (float __a, long __b), __om_shim_scalblnf(__a, __b))
 #endif
 #if !defined(frexp) && !defined(OFFMATH_NO_frexp)
 __OM_RENAME(frexp, double, (double __a, int *__b), __om_shim_frexp(__a, __b))
@@ -409,43 +409,43 @@ __OM_DEVICE_TWIN(remquof, float, (float __a, float __b, int *__c), __om_shim_rem
 #endif
 #if !defined(ilogb) && !defined(OFFMATH_NO_ilogb)
 __OM_RENAME(ilogb, int, (double __a), __om_shim_ilogb(__a))
-__OM_DEVICE_TWIN(ilogb, int, (double __a), __om_shim_ilogb(__a))
+__OM_DEVICE_TWIN(ilogb, __OM_MERGES int, (double __a), __om_shim_ilogb(__a))
 #endif
 #if !defined(ilogbf) && !defined(OFFMATH_NO_ilogbf)
 __OM_RENAME(ilogbf, int, (float __a), __om_shim_ilogbf(__a))
-__OM_DEVICE_TWIN(ilogbf, int, (float __a), __om_shim_ilogbf(__a))
+__OM_DEVICE_TWIN(ilogbf, __OM_MERGES int, (float __a), __om_shim_ilogbf(__a))
 #endif
 #if !defined(lrint) && !defined(OFFMATH_NO_lrint)
 __OM_RENAME(lrint, long, (double __a), __om_shim_lrint(__a))
-__OM_DEVICE_TWIN(lrint, long, (double __a), __om_shim_lrint(__a))
+__OM_DEVICE_TWIN(lrint, __OM_MERGES long, (double __a), __om_shim_lrint(__a))
 #endif
 #if !defined(lrintf) && !defined(OFFMATH_NO_lrintf)
 __OM_RENAME(lrintf, long, (float __a), __om_shim_lrintf(__a))
-__OM_DEVICE_TWIN(lrintf, long, (float __a), __om_shim_lrintf(__a))
+__OM_DEVICE_TWIN(lrintf, __OM_MERGES long, (float __a), __om_shim_lrintf(__a))
 #endif
 #if !defined(lround) && !defined(OFFMATH_NO_lround)
 __OM_RENAME(lround, long, (double __a), __om_shim_lround(__a))
-__OM_DEVICE_TWIN(lround, long, (double __a), __om_shim_lround(__a))
+__OM_DEVICE_TWIN(lround, __OM_MERGES long, (double __a), __om_shim_lround(__a))
 #endif
 #if !defined(lroundf) && !defined(OFFMATH_NO_lroundf)
 __OM_RENAME(lroundf, long, (float __a), __om_shim_lroundf(__a))
-__OM_DEVICE_TWIN(lroundf, long, (float __a), __om_shim_lroundf(__a))
+__OM_DEVICE_TWIN(lroundf, __OM_MERGES long, (float __a), __om_shim_lroundf(__a))
 #endif
 #if !defined(llrint) && !defined(OFFMATH_NO_llrint)
 __OM_RENAME(llrint, long long, (double __a), __om_shim_llrint(__a))
-__OM_DEVICE_TWIN(llrint, long long, (double __a), __om_shim_llrint(__a))
+__OM_DEVICE_TWIN(llrint, __OM_MERGES long long, (double __a), __om_shim_llrint(__a))
 #endif
 #if !defined(llrintf) && !defined(OFFMATH_NO_llrintf)
 __OM_RENAME(llrintf, long long, (float __a), __om_shim_llrintf(__a))
-__OM_DEVICE_TWIN(llrintf, long long, (float __a), __om_shim_llrintf(__a))
+__OM_DEVICE_TWIN(llrintf, __OM_MERGES long long, (float __a), __om_shim_llrintf(__a))
 #endif
 #if !defined(llround) && !defined(OFFMATH_NO_llround)
 __OM_RENAME(llround, long long, (double __a), __om_shim_llround(__a))
-__OM_DEVICE_TWIN(llround, long long, (double __a), __om_shim_llround(__a))
+__OM_DEVICE_TWIN(llround, __OM_MERGES long long, (double __a), __om_shim_llround(__a))
 #endif
 #if !defined(llroundf) && !defined(OFFMATH_NO_llroundf)
 __OM_RENAME(llroundf, long long, (float __a), __om_shim_llroundf(__a))
-__OM_DEVICE_TWIN(llroundf, long long, (float __a), __om_shim_llroundf(__a))
+__OM_DEVICE_TWIN(llroundf, __OM_MERGES long long, (float __a), __om_shim_llroundf(__a))
 #endif
 #if !defined(nan) && !defined(OFFMATH_NO_nan)
 __OM_RENAME(nan, double, (const char *__a), __om_shim_nan(__a))

@@ -13,11 +13,11 @@
 #if __OM_STATUS_CLOG10 == __OM_DECLARED
 #if !defined(clog10) && !defined(OFFMATH_NO_clog10)
 __OM_RENAME(clog10, double _Complex, (double _Complex __a), __om_shim_clog10(__a))
-__OM_DEVICE_TWIN(clog10, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(clog10, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog10(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(clog10f) && !defined(OFFMATH_NO_clog10f)
 __OM_RENAME(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__a))
-__OM_DEVICE_TWIN(clog10f, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(clog10f, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clog10f(__OM_FROM_WORST(__a)))
 #endif
 #elif __OM_STATUS_CLOG10 == __OM_SUPPLIED
 #if !defined(clog10) && !defined(OFFMATH_NO_clog10)
@@ -32,179 +32,179 @@ __OM_ADDRESS(clog10f, float _Complex, (float _Complex __a), __om_shim_clog10f(__
 #if __OM_STATUS_COMPLEX == __OM_DECLARED
 #if !defined(cacos) && !defined(OFFMATH_NO_cacos)
 __OM_RENAME(cacos, double _Complex, (double _Complex __a), __om_shim_cacos(__a))
-__OM_DEVICE_TWIN(cacos, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cacos(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cacos, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cacos(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cacosf) && !defined(OFFMATH_NO_cacosf)
 __OM_RENAME(cacosf, float _Complex, (float _Complex __a), __om_shim_cacosf(__a))
-__OM_DEVICE_TWIN(cacosf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cacosf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cacosf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cacosf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(casin) && !defined(OFFMATH_NO_casin)
 __OM_RENAME(casin, double _Complex, (double _Complex __a), __om_shim_casin(__a))
-__OM_DEVICE_TWIN(casin, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_casin(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(casin, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_casin(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(casinf) && !defined(OFFMATH_NO_casinf)
 __OM_RENAME(casinf, float _Complex, (float _Complex __a), __om_shim_casinf(__a))
-__OM_DEVICE_TWIN(casinf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_casinf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(casinf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_casinf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(catan) && !defined(OFFMATH_NO_catan)
 __OM_RENAME(catan, double _Complex, (double _Complex __a), __om_shim_catan(__a))
-__OM_DEVICE_TWIN(catan, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_catan(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(catan, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_catan(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(catanf) && !defined(OFFMATH_NO_catanf)
 __OM_RENAME(catanf, float _Complex, (float _Complex __a), __om_shim_catanf(__a))
-__OM_DEVICE_TWIN(catanf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_catanf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(catanf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_catanf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ccos) && !defined(OFFMATH_NO_ccos)
 __OM_RENAME(ccos, double _Complex, (double _Complex __a), __om_shim_ccos(__a))
-__OM_DEVICE_TWIN(ccos, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ccos(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ccos, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ccos(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ccosf) && !defined(OFFMATH_NO_ccosf)
 __OM_RENAME(ccosf, float _Complex, (float _Complex __a), __om_shim_ccosf(__a))
-__OM_DEVICE_TWIN(ccosf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ccosf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ccosf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ccosf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(csin) && !defined(OFFMATH_NO_csin)
 __OM_RENAME(csin, double _Complex, (double _Complex __a), __om_shim_csin(__a))
-__OM_DEVICE_TWIN(csin, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csin(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(csin, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csin(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(csinf) && !defined(OFFMATH_NO_csinf)
 __OM_RENAME(csinf, float _Complex, (float _Complex __a), __om_shim_csinf(__a))
-__OM_DEVICE_TWIN(csinf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csinf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(csinf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csinf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ctan) && !defined(OFFMATH_NO_ctan)
 __OM_RENAME(ctan, double _Complex, (double _Complex __a), __om_shim_ctan(__a))
-__OM_DEVICE_TWIN(ctan, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ctan(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ctan, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ctan(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ctanf) && !defined(OFFMATH_NO_ctanf)
 __OM_RENAME(ctanf, float _Complex, (float _Complex __a), __om_shim_ctanf(__a))
-__OM_DEVICE_TWIN(ctanf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ctanf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ctanf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ctanf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cacosh) && !defined(OFFMATH_NO_cacosh)
 __OM_RENAME(cacosh, double _Complex, (double _Complex __a), __om_shim_cacosh(__a))
-__OM_DEVICE_TWIN(cacosh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cacosh(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cacosh, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cacosh(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cacoshf) && !defined(OFFMATH_NO_cacoshf)
 __OM_RENAME(cacoshf, float _Complex, (float _Complex __a), __om_shim_cacoshf(__a))
-__OM_DEVICE_TWIN(cacoshf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cacoshf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cacoshf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cacoshf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(casinh) && !defined(OFFMATH_NO_casinh)
 __OM_RENAME(casinh, double _Complex, (double _Complex __a), __om_shim_casinh(__a))
-__OM_DEVICE_TWIN(casinh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_casinh(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(casinh, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_casinh(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(casinhf) && !defined(OFFMATH_NO_casinhf)
 __OM_RENAME(casinhf, float _Complex, (float _Complex __a), __om_shim_casinhf(__a))
-__OM_DEVICE_TWIN(casinhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_casinhf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(casinhf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_casinhf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(catanh) && !defined(OFFMATH_NO_catanh)
 __OM_RENAME(catanh, double _Complex, (double _Complex __a), __om_shim_catanh(__a))
-__OM_DEVICE_TWIN(catanh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_catanh(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(catanh, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_catanh(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(catanhf) && !defined(OFFMATH_NO_catanhf)
 __OM_RENAME(catanhf, float _Complex, (float _Complex __a), __om_shim_catanhf(__a))
-__OM_DEVICE_TWIN(catanhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_catanhf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(catanhf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_catanhf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ccosh) && !defined(OFFMATH_NO_ccosh)
 __OM_RENAME(ccosh, double _Complex, (double _Complex __a), __om_shim_ccosh(__a))
-__OM_DEVICE_TWIN(ccosh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ccosh(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ccosh, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ccosh(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ccoshf) && !defined(OFFMATH_NO_ccoshf)
 __OM_RENAME(ccoshf, float _Complex, (float _Complex __a), __om_shim_ccoshf(__a))
-__OM_DEVICE_TWIN(ccoshf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ccoshf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ccoshf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ccoshf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(csinh) && !defined(OFFMATH_NO_csinh)
 __OM_RENAME(csinh, double _Complex, (double _Complex __a), __om_shim_csinh(__a))
-__OM_DEVICE_TWIN(csinh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csinh(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(csinh, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csinh(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(csinhf) && !defined(OFFMATH_NO_csinhf)
 __OM_RENAME(csinhf, float _Complex, (float _Complex __a), __om_shim_csinhf(__a))
-__OM_DEVICE_TWIN(csinhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csinhf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(csinhf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csinhf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ctanh) && !defined(OFFMATH_NO_ctanh)
 __OM_RENAME(ctanh, double _Complex, (double _Complex __a), __om_shim_ctanh(__a))
-__OM_DEVICE_TWIN(ctanh, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ctanh(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ctanh, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_ctanh(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(ctanhf) && !defined(OFFMATH_NO_ctanhf)
 __OM_RENAME(ctanhf, float _Complex, (float _Complex __a), __om_shim_ctanhf(__a))
-__OM_DEVICE_TWIN(ctanhf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ctanhf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(ctanhf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_ctanhf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cexp) && !defined(OFFMATH_NO_cexp)
 __OM_RENAME(cexp, double _Complex, (double _Complex __a), __om_shim_cexp(__a))
-__OM_DEVICE_TWIN(cexp, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cexp(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cexp, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cexp(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cexpf) && !defined(OFFMATH_NO_cexpf)
 __OM_RENAME(cexpf, float _Complex, (float _Complex __a), __om_shim_cexpf(__a))
-__OM_DEVICE_TWIN(cexpf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cexpf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cexpf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cexpf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(clog) && !defined(OFFMATH_NO_clog)
 __OM_RENAME(clog, double _Complex, (double _Complex __a), __om_shim_clog(__a))
-__OM_DEVICE_TWIN(clog, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(clog, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_clog(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(clogf) && !defined(OFFMATH_NO_clogf)
 __OM_RENAME(clogf, float _Complex, (float _Complex __a), __om_shim_clogf(__a))
-__OM_DEVICE_TWIN(clogf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clogf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(clogf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_clogf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(csqrt) && !defined(OFFMATH_NO_csqrt)
 __OM_RENAME(csqrt, double _Complex, (double _Complex __a), __om_shim_csqrt(__a))
-__OM_DEVICE_TWIN(csqrt, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csqrt(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(csqrt, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_csqrt(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(csqrtf) && !defined(OFFMATH_NO_csqrtf)
 __OM_RENAME(csqrtf, float _Complex, (float _Complex __a), __om_shim_csqrtf(__a))
-__OM_DEVICE_TWIN(csqrtf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csqrtf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(csqrtf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_csqrtf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cpow) && !defined(OFFMATH_NO_cpow)
 __OM_RENAME(cpow, double _Complex, (double _Complex __a, double _Complex __b), __om_shim_cpow(__a, __b))
-__OM_DEVICE_TWIN(cpow, double _Complex, (__OM_WORST(double _Complex) __a, __OM_WORST(double _Complex) __b), __om_shim_cpow(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(cpow, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a, __OM_WORST(double _Complex) __b), __om_shim_cpow(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(cpowf) && !defined(OFFMATH_NO_cpowf)
 __OM_RENAME(cpowf, float _Complex, (float _Complex __a, float _Complex __b), __om_shim_cpowf(__a, __b))
-__OM_DEVICE_TWIN(cpowf, float _Complex, (__OM_WORST(float _Complex) __a, __OM_WORST(float _Complex) __b), __om_shim_cpowf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(cpowf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a, __OM_WORST(float _Complex) __b), __om_shim_cpowf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(cabs) && !defined(OFFMATH_NO_cabs)
 __OM_RENAME(cabs, double, (double _Complex __a), __om_shim_cabs(__a))
-__OM_DEVICE_TWIN(cabs, double, (__OM_WORST(double _Complex) __a), __om_shim_cabs(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cabs, __OM_MERGES double, (__OM_WORST(double _Complex) __a), __om_shim_cabs(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cabsf) && !defined(OFFMATH_NO_cabsf)
 __OM_RENAME(cabsf, float, (float _Complex __a), __om_shim_cabsf(__a))
-__OM_DEVICE_TWIN(cabsf, float, (__OM_WORST(float _Complex) __a), __om_shim_cabsf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cabsf, __OM_MERGES float, (__OM_WORST(float _Complex) __a), __om_shim_cabsf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(carg) && !defined(OFFMATH_NO_carg)
 __OM_RENAME(carg, double, (double _Complex __a), __om_shim_carg(__a))
-__OM_DEVICE_TWIN(carg, double, (__OM_WORST(double _Complex) __a), __om_shim_carg(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(carg, __OM_MERGES double, (__OM_WORST(double _Complex) __a), __om_shim_carg(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cargf) && !defined(OFFMATH_NO_cargf)
 __OM_RENAME(cargf, float, (float _Complex __a), __om_shim_cargf(__a))
-__OM_DEVICE_TWIN(cargf, float, (__OM_WORST(float _Complex) __a), __om_shim_cargf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cargf, __OM_MERGES float, (__OM_WORST(float _Complex) __a), __om_shim_cargf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(conj) && !defined(OFFMATH_NO_conj)
 __OM_RENAME(conj, double _Complex, (double _Complex __a), __om_shim_conj(__a))
-__OM_DEVICE_TWIN(conj, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_conj(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(conj, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_conj(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(conjf) && !defined(OFFMATH_NO_conjf)
 __OM_RENAME(conjf, float _Complex, (float _Complex __a), __om_shim_conjf(__a))
-__OM_DEVICE_TWIN(conjf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_conjf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(conjf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_conjf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cproj) && !defined(OFFMATH_NO_cproj)
 __OM_RENAME(cproj, double _Complex, (double _Complex __a), __om_shim_cproj(__a))
-__OM_DEVICE_TWIN(cproj, double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cproj(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cproj, __OM_MERGES double _Complex, (__OM_WORST(double _Complex) __a), __om_shim_cproj(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cprojf) && !defined(OFFMATH_NO_cprojf)
 __OM_RENAME(cprojf, float _Complex, (float _Complex __a), __om_shim_cprojf(__a))
-__OM_DEVICE_TWIN(cprojf, float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cprojf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cprojf, __OM_MERGES float _Complex, (__OM_WORST(float _Complex) __a), __om_shim_cprojf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(creal) && !defined(OFFMATH_NO_creal)
 __OM_RENAME(creal, double, (double _Complex __a), __om_shim_creal(__a))
-__OM_DEVICE_TWIN(creal, double, (__OM_WORST(double _Complex) __a), __om_shim_creal(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(creal, __OM_MERGES double, (__OM_WORST(double _Complex) __a), __om_shim_creal(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(crealf) && !defined(OFFMATH_NO_crealf)
 __OM_RENAME(crealf, float, (float _Complex __a), __om_shim_crealf(__a))
-__OM_DEVICE_TWIN(crealf, float, (__OM_WORST(float _Complex) __a), __om_shim_crealf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(crealf, __OM_MERGES float, (__OM_WORST(float _Complex) __a), __om_shim_crealf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cimag) && !defined(OFFMATH_NO_cimag)
 __OM_RENAME(cimag, double, (double _Complex __a), __om_shim_cimag(__a))
-__OM_DEVICE_TWIN(cimag, double, (__OM_WORST(double _Complex) __a), __om_shim_cimag(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cimag, __OM_MERGES double, (__OM_WORST(double _Complex) __a), __om_shim_cimag(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(cimagf) && !defined(OFFMATH_NO_cimagf)
 __OM_RENAME(cimagf, float, (float _Complex __a), __om_shim_cimagf(__a))
-__OM_DEVICE_TWIN(cimagf, float, (__OM_WORST(float _Complex) __a), __om_shim_cimagf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(cimagf, __OM_MERGES float, (__OM_WORST(float _Complex) __a), __om_shim_cimagf(__OM_FROM_WORST(__a)))
 #endif
 #elif __OM_STATUS_COMPLEX == __OM_SUPPLIED
 #if !defined(cacos) && !defined(OFFMATH_NO_cacos)

@@ -13,35 +13,35 @@
 #if __OM_STATUS_BFP == __OM_DECLARED
 #if !defined(roundeven) && !defined(OFFMATH_NO_roundeven)
 __OM_RENAME_MIRRORED(roundeven, double, (double __a), __om_shim_roundeven(__a))
-__OM_DEVICE_TWIN(roundeven, double, (__OM_WORST(double) __a), __om_shim_roundeven(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(roundeven, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_roundeven(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(roundevenf) && !defined(OFFMATH_NO_roundevenf)
 __OM_RENAME_MIRRORED(roundevenf, float, (float __a), __om_shim_roundevenf(__a))
-__OM_DEVICE_TWIN(roundevenf, float, (__OM_WORST(float) __a), __om_shim_roundevenf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(roundevenf, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_roundevenf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(nextup) && !defined(OFFMATH_NO_nextup)
 __OM_RENAME_MIRRORED(nextup, double, (double __a), __om_shim_nextup(__a))
-__OM_DEVICE_TWIN(nextup, double, (__OM_WORST(double) __a), __om_shim_nextup(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(nextup, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_nextup(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(nextupf) && !defined(OFFMATH_NO_nextupf)
 __OM_RENAME_MIRRORED(nextupf, float, (float __a), __om_shim_nextupf(__a))
-__OM_DEVICE_TWIN(nextupf, float, (__OM_WORST(float) __a), __om_shim_nextupf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(nextupf, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_nextupf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(nextdown) && !defined(OFFMATH_NO_nextdown)
 __OM_RENAME_MIRRORED(nextdown, double, (double __a), __om_shim_nextdown(__a))
-__OM_DEVICE_TWIN(nextdown, double, (__OM_WORST(double) __a), __om_shim_nextdown(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(nextdown, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_nextdown(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(nextdownf) && !defined(OFFMATH_NO_nextdownf)
 __OM_RENAME_MIRRORED(nextdownf, float, (float __a), __om_shim_nextdownf(__a))
-__OM_DEVICE_TWIN(nextdownf, float, (__OM_WORST(float) __a), __om_shim_nextdownf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(nextdownf, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_nextdownf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(llogb) && !defined(OFFMATH_NO_llogb)
 __OM_RENAME(llogb, long, (double __a), __om_shim_llogb(__a))
-__OM_DEVICE_TWIN(llogb, long, (__OM_WORST(double) __a), __om_shim_llogb(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(llogb, __OM_MERGES long, (__OM_WORST(double) __a), __om_shim_llogb(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(llogbf) && !defined(OFFMATH_NO_llogbf)
 __OM_RENAME(llogbf, long, (float __a), __om_shim_llogbf(__a))
-__OM_DEVICE_TWIN(llogbf, long, (__OM_WORST(float) __a), __om_shim_llogbf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(llogbf, __OM_MERGES long, (__OM_WORST(float) __a), __om_shim_llogbf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(canonicalize) && !defined(OFFMATH_NO_canonicalize)
 __OM_RENAME(canonicalize, int, (double *__a, const double *__b), __om_shim_canonicalize(__a, __b))
@@ -107,16 +107,16 @@ __OM_SUPPLY_FIRST(nextdown, float, (__om_rather_float __a), __om_shim_nextdownf(
 #if __OM_STATUS_EXP10 == __OM_DECLARED
 #if !defined(exp10) && !defined(OFFMATH_NO_exp10)
 __OM_RENAME_MIRRORED(exp10, double, (double __a), __om_shim_exp10(__a))
-__OM_DEVICE_TWIN(exp10, double, (double __a), __om_shim_exp10(__a))
+__OM_DEVICE_TWIN(exp10, __OM_MERGES double, (double __a), __om_shim_exp10(__a))
 #endif
 #if !defined(exp10f) && !defined(OFFMATH_NO_exp10f)
 __OM_RENAME_MIRRORED(exp10f, float, (float __a), __om_shim_exp10f(__a))
-__OM_DEVICE_TWIN(exp10f, float, (float __a), __om_shim_exp10f(__a))
+__OM_DEVICE_TWIN(exp10f, __OM_MERGES float, (float __a), __om_shim_exp10f(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(exp10) && !defined(OFFMATH_NO_exp10)
-__OM_DEVICE_TWIN(exp10, float, (float __a), __om_shim_exp10f(__a))
-__OM_DEVICE_TWIN(exp10, __OM_CALL_ONLY double, (double __a), __om_shim_exp10(__a))
+__OM_DEVICE_TWIN(exp10, __OM_MERGES float, (float __a), __om_shim_exp10f(__a))
+__OM_DEVICE_TWIN(exp10, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_exp10(__a))
 #endif
 #endif
 #elif __OM_STATUS_EXP10 == __OM_SUPPLIED
@@ -138,11 +138,11 @@ __OM_VENDORS_ADDRESS(exp10, float, (float __a), __om_shim_exp10f(__a), exp10_f32
 #if __OM_STATUS_FFMA == __OM_DECLARED
 #if !defined(ffma) && !defined(OFFMATH_NO_ffma)
 __OM_RENAME(ffma, float, (double __a, double __b, double __c), __om_shim_ffma(__a, __b, __c))
-__OM_DEVICE_TWIN(ffma, float, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_ffma(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(ffma, __OM_MERGES float, (__OM_WORST(double) __a, __OM_WORST(double) __b, __OM_WORST(double) __c), __om_shim_ffma(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(fsqrt) && !defined(OFFMATH_NO_fsqrt)
 __OM_RENAME(fsqrt, float, (double __a), __om_shim_fsqrt(__a))
-__OM_DEVICE_TWIN(fsqrt, float, (__OM_WORST(double) __a), __om_shim_fsqrt(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(fsqrt, __OM_MERGES float, (__OM_WORST(double) __a), __om_shim_fsqrt(__OM_FROM_WORST(__a)))
 #endif
 #elif __OM_STATUS_FFMA == __OM_SUPPLIED
 #if !defined(ffma) && !defined(OFFMATH_NO_ffma)
@@ -157,35 +157,35 @@ __OM_ADDRESS(fsqrt, float, (double __a), __om_shim_fsqrt(__a))
 #if __OM_STATUS_FROMFP == __OM_DECLARED
 #if !defined(fromfp) && !defined(OFFMATH_NO_fromfp)
 __OM_RENAME(fromfp, double, (double __a, int __b, unsigned __c), __om_shim_fromfp(__a, __b, __c))
-__OM_DEVICE_TWIN(fromfp, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(fromfp, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(fromfpf) && !defined(OFFMATH_NO_fromfpf)
 __OM_RENAME(fromfpf, float, (float __a, int __b, unsigned __c), __om_shim_fromfpf(__a, __b, __c))
-__OM_DEVICE_TWIN(fromfpf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(fromfpf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(ufromfp) && !defined(OFFMATH_NO_ufromfp)
 __OM_RENAME(ufromfp, double, (double __a, int __b, unsigned __c), __om_shim_ufromfp(__a, __b, __c))
-__OM_DEVICE_TWIN(ufromfp, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(ufromfp, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfp(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(ufromfpf) && !defined(OFFMATH_NO_ufromfpf)
 __OM_RENAME(ufromfpf, float, (float __a, int __b, unsigned __c), __om_shim_ufromfpf(__a, __b, __c))
-__OM_DEVICE_TWIN(ufromfpf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(ufromfpf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(fromfpx) && !defined(OFFMATH_NO_fromfpx)
 __OM_RENAME(fromfpx, double, (double __a, int __b, unsigned __c), __om_shim_fromfpx(__a, __b, __c))
-__OM_DEVICE_TWIN(fromfpx, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(fromfpx, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(fromfpxf) && !defined(OFFMATH_NO_fromfpxf)
 __OM_RENAME(fromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_fromfpxf(__a, __b, __c))
-__OM_DEVICE_TWIN(fromfpxf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(fromfpxf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_fromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(ufromfpx) && !defined(OFFMATH_NO_ufromfpx)
 __OM_RENAME(ufromfpx, double, (double __a, int __b, unsigned __c), __om_shim_ufromfpx(__a, __b, __c))
-__OM_DEVICE_TWIN(ufromfpx, double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(ufromfpx, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpx(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #if !defined(ufromfpxf) && !defined(OFFMATH_NO_ufromfpxf)
 __OM_RENAME(ufromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_ufromfpxf(__a, __b, __c))
-__OM_DEVICE_TWIN(ufromfpxf, float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
+__OM_DEVICE_TWIN(ufromfpxf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(int) __b, __OM_WORST(unsigned) __c), __om_shim_ufromfpxf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b), __OM_FROM_WORST(__c)))
 #endif
 #elif __OM_STATUS_FROMFP == __OM_SUPPLIED
 #if !defined(fromfp) && !defined(OFFMATH_NO_fromfp)
@@ -224,67 +224,67 @@ __OM_ADDRESS(ufromfpxf, float, (float __a, int __b, unsigned __c), __om_shim_ufr
 #if __OM_STATUS_GPU == __OM_DECLARED
 #if !defined(erfinv) && !defined(OFFMATH_NO_erfinv)
 __OM_RENAME_MIRRORED(erfinv, double, (double __a), __om_shim_erfinv(__a))
-__OM_DEVICE_TWIN(erfinv, double, (double __a), __om_shim_erfinv(__a))
+__OM_DEVICE_TWIN(erfinv, __OM_MERGES double, (double __a), __om_shim_erfinv(__a))
 #endif
 #if !defined(erfinvf) && !defined(OFFMATH_NO_erfinvf)
 __OM_RENAME_MIRRORED(erfinvf, float, (float __a), __om_shim_erfinvf(__a))
-__OM_DEVICE_TWIN(erfinvf, float, (float __a), __om_shim_erfinvf(__a))
+__OM_DEVICE_TWIN(erfinvf, __OM_MERGES float, (float __a), __om_shim_erfinvf(__a))
 #endif
 #if !defined(erfcinv) && !defined(OFFMATH_NO_erfcinv)
 __OM_RENAME_MIRRORED(erfcinv, double, (double __a), __om_shim_erfcinv(__a))
-__OM_DEVICE_TWIN(erfcinv, double, (double __a), __om_shim_erfcinv(__a))
+__OM_DEVICE_TWIN(erfcinv, __OM_MERGES double, (double __a), __om_shim_erfcinv(__a))
 #endif
 #if !defined(erfcinvf) && !defined(OFFMATH_NO_erfcinvf)
 __OM_RENAME_MIRRORED(erfcinvf, float, (float __a), __om_shim_erfcinvf(__a))
-__OM_DEVICE_TWIN(erfcinvf, float, (float __a), __om_shim_erfcinvf(__a))
+__OM_DEVICE_TWIN(erfcinvf, __OM_MERGES float, (float __a), __om_shim_erfcinvf(__a))
 #endif
 #if !defined(erfcx) && !defined(OFFMATH_NO_erfcx)
 __OM_RENAME_MIRRORED(erfcx, double, (double __a), __om_shim_erfcx(__a))
-__OM_DEVICE_TWIN(erfcx, double, (double __a), __om_shim_erfcx(__a))
+__OM_DEVICE_TWIN(erfcx, __OM_MERGES double, (double __a), __om_shim_erfcx(__a))
 #endif
 #if !defined(erfcxf) && !defined(OFFMATH_NO_erfcxf)
 __OM_RENAME_MIRRORED(erfcxf, float, (float __a), __om_shim_erfcxf(__a))
-__OM_DEVICE_TWIN(erfcxf, float, (float __a), __om_shim_erfcxf(__a))
+__OM_DEVICE_TWIN(erfcxf, __OM_MERGES float, (float __a), __om_shim_erfcxf(__a))
 #endif
 #if !defined(normcdf) && !defined(OFFMATH_NO_normcdf)
 __OM_RENAME_MIRRORED(normcdf, double, (double __a), __om_shim_normcdf(__a))
-__OM_DEVICE_TWIN(normcdf, double, (double __a), __om_shim_normcdf(__a))
+__OM_DEVICE_TWIN(normcdf, __OM_MERGES double, (double __a), __om_shim_normcdf(__a))
 #endif
 #if !defined(normcdff) && !defined(OFFMATH_NO_normcdff)
 __OM_RENAME_MIRRORED(normcdff, float, (float __a), __om_shim_normcdff(__a))
-__OM_DEVICE_TWIN(normcdff, float, (float __a), __om_shim_normcdff(__a))
+__OM_DEVICE_TWIN(normcdff, __OM_MERGES float, (float __a), __om_shim_normcdff(__a))
 #endif
 #if !defined(normcdfinv) && !defined(OFFMATH_NO_normcdfinv)
 __OM_RENAME_MIRRORED(normcdfinv, double, (double __a), __om_shim_normcdfinv(__a))
-__OM_DEVICE_TWIN(normcdfinv, double, (double __a), __om_shim_normcdfinv(__a))
+__OM_DEVICE_TWIN(normcdfinv, __OM_MERGES double, (double __a), __om_shim_normcdfinv(__a))
 #endif
 #if !defined(normcdfinvf) && !defined(OFFMATH_NO_normcdfinvf)
 __OM_RENAME_MIRRORED(normcdfinvf, float, (float __a), __om_shim_normcdfinvf(__a))
-__OM_DEVICE_TWIN(normcdfinvf, float, (float __a), __om_shim_normcdfinvf(__a))
+__OM_DEVICE_TWIN(normcdfinvf, __OM_MERGES float, (float __a), __om_shim_normcdfinvf(__a))
 #endif
 #if !defined(rcbrt) && !defined(OFFMATH_NO_rcbrt)
 __OM_RENAME_MIRRORED(rcbrt, double, (double __a), __om_shim_rcbrt(__a))
-__OM_DEVICE_TWIN(rcbrt, double, (double __a), __om_shim_rcbrt(__a))
+__OM_DEVICE_TWIN(rcbrt, __OM_MERGES double, (double __a), __om_shim_rcbrt(__a))
 #endif
 #if !defined(rcbrtf) && !defined(OFFMATH_NO_rcbrtf)
 __OM_RENAME_MIRRORED(rcbrtf, float, (float __a), __om_shim_rcbrtf(__a))
-__OM_DEVICE_TWIN(rcbrtf, float, (float __a), __om_shim_rcbrtf(__a))
+__OM_DEVICE_TWIN(rcbrtf, __OM_MERGES float, (float __a), __om_shim_rcbrtf(__a))
 #endif
 #if !defined(cyl_bessel_i0) && !defined(OFFMATH_NO_cyl_bessel_i0)
 __OM_RENAME_MIRRORED(cyl_bessel_i0, double, (double __a), __om_shim_cyl_bessel_i0(__a))
-__OM_DEVICE_TWIN(cyl_bessel_i0, double, (double __a), __om_shim_cyl_bessel_i0(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i0, __OM_MERGES double, (double __a), __om_shim_cyl_bessel_i0(__a))
 #endif
 #if !defined(cyl_bessel_i0f) && !defined(OFFMATH_NO_cyl_bessel_i0f)
 __OM_RENAME_MIRRORED(cyl_bessel_i0f, float, (float __a), __om_shim_cyl_bessel_i0f(__a))
-__OM_DEVICE_TWIN(cyl_bessel_i0f, float, (float __a), __om_shim_cyl_bessel_i0f(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i0f, __OM_MERGES float, (float __a), __om_shim_cyl_bessel_i0f(__a))
 #endif
 #if !defined(cyl_bessel_i1) && !defined(OFFMATH_NO_cyl_bessel_i1)
 __OM_RENAME_MIRRORED(cyl_bessel_i1, double, (double __a), __om_shim_cyl_bessel_i1(__a))
-__OM_DEVICE_TWIN(cyl_bessel_i1, double, (double __a), __om_shim_cyl_bessel_i1(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i1, __OM_MERGES double, (double __a), __om_shim_cyl_bessel_i1(__a))
 #endif
 #if !defined(cyl_bessel_i1f) && !defined(OFFMATH_NO_cyl_bessel_i1f)
 __OM_RENAME_MIRRORED(cyl_bessel_i1f, float, (float __a), __om_shim_cyl_bessel_i1f(__a))
-__OM_DEVICE_TWIN(cyl_bessel_i1f, float, (float __a), __om_shim_cyl_bessel_i1f(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i1f, __OM_MERGES float, (float __a), __om_shim_cyl_bessel_i1f(__a))
 #endif
 #if !defined(sincospi) && !defined(OFFMATH_NO_sincospi)
 __OM_RENAME(sincospi, void, (double __a, double *__b, double *__c), __om_shim_sincospi(__a, __b, __c))
@@ -296,84 +296,84 @@ __OM_DEVICE_TWIN(sincospif, void, (float __a, float *__b, float *__c), __om_shim
 #endif
 #if !defined(powi) && !defined(OFFMATH_NO_powi)
 __OM_RENAME(powi, double, (double __a, int __b), __om_shim_powi(__a, __b))
-__OM_DEVICE_TWIN(powi, double, (double __a, int __b), __om_shim_powi(__a, __b))
+__OM_DEVICE_TWIN(powi, __OM_MERGES double, (double __a, int __b), __om_shim_powi(__a, __b))
 #endif
 #if !defined(powif) && !defined(OFFMATH_NO_powif)
 __OM_RENAME(powif, float, (float __a, int __b), __om_shim_powif(__a, __b))
-__OM_DEVICE_TWIN(powif, float, (float __a, int __b), __om_shim_powif(__a, __b))
+__OM_DEVICE_TWIN(powif, __OM_MERGES float, (float __a, int __b), __om_shim_powif(__a, __b))
 #endif
 #if !defined(rhypot) && !defined(OFFMATH_NO_rhypot)
 __OM_RENAME_MIRRORED(rhypot, double, (double __a, double __b), __om_shim_rhypot(__a, __b))
-__OM_DEVICE_TWIN(rhypot, double, (double __a, double __b), __om_shim_rhypot(__a, __b))
+__OM_DEVICE_TWIN(rhypot, __OM_MERGES double, (double __a, double __b), __om_shim_rhypot(__a, __b))
 #endif
 #if !defined(rhypotf) && !defined(OFFMATH_NO_rhypotf)
 __OM_RENAME_MIRRORED(rhypotf, float, (float __a, float __b), __om_shim_rhypotf(__a, __b))
-__OM_DEVICE_TWIN(rhypotf, float, (float __a, float __b), __om_shim_rhypotf(__a, __b))
+__OM_DEVICE_TWIN(rhypotf, __OM_MERGES float, (float __a, float __b), __om_shim_rhypotf(__a, __b))
 #endif
 #if !defined(norm3d) && !defined(OFFMATH_NO_norm3d)
 __OM_RENAME(norm3d, double, (double __a, double __b, double __c), __om_shim_norm3d(__a, __b, __c))
-__OM_DEVICE_TWIN(norm3d, double, (double __a, double __b, double __c), __om_shim_norm3d(__a, __b, __c))
+__OM_DEVICE_TWIN(norm3d, __OM_MERGES double, (double __a, double __b, double __c), __om_shim_norm3d(__a, __b, __c))
 #endif
 #if !defined(norm3df) && !defined(OFFMATH_NO_norm3df)
 __OM_RENAME(norm3df, float, (float __a, float __b, float __c), __om_shim_norm3df(__a, __b, __c))
-__OM_DEVICE_TWIN(norm3df, float, (float __a, float __b, float __c), __om_shim_norm3df(__a, __b, __c))
+__OM_DEVICE_TWIN(norm3df, __OM_MERGES float, (float __a, float __b, float __c), __om_shim_norm3df(__a, __b, __c))
 #endif
 #if !defined(rnorm3d) && !defined(OFFMATH_NO_rnorm3d)
 __OM_RENAME(rnorm3d, double, (double __a, double __b, double __c), __om_shim_rnorm3d(__a, __b, __c))
-__OM_DEVICE_TWIN(rnorm3d, double, (double __a, double __b, double __c), __om_shim_rnorm3d(__a, __b, __c))
+__OM_DEVICE_TWIN(rnorm3d, __OM_MERGES double, (double __a, double __b, double __c), __om_shim_rnorm3d(__a, __b, __c))
 #endif
 #if !defined(rnorm3df) && !defined(OFFMATH_NO_rnorm3df)
 __OM_RENAME(rnorm3df, float, (float __a, float __b, float __c), __om_shim_rnorm3df(__a, __b, __c))
-__OM_DEVICE_TWIN(rnorm3df, float, (float __a, float __b, float __c), __om_shim_rnorm3df(__a, __b, __c))
+__OM_DEVICE_TWIN(rnorm3df, __OM_MERGES float, (float __a, float __b, float __c), __om_shim_rnorm3df(__a, __b, __c))
 #endif
 #if !defined(norm4d) && !defined(OFFMATH_NO_norm4d)
 __OM_RENAME(norm4d, double, (double __a, double __b, double __c, double __d), __om_shim_norm4d(__a, __b, __c, __d))
-__OM_DEVICE_TWIN(norm4d, double, (double __a, double __b, double __c, double __d), __om_shim_norm4d(__a, __b, __c, __d))
+__OM_DEVICE_TWIN(norm4d, __OM_MERGES double, (double __a, double __b, double __c, double __d), __om_shim_norm4d(__a, __b, __c, __d))
 #endif
 #if !defined(norm4df) && !defined(OFFMATH_NO_norm4df)
 __OM_RENAME(norm4df, float, (float __a, float __b, float __c, float __d), __om_shim_norm4df(__a, __b, __c, __d))
-__OM_DEVICE_TWIN(norm4df, float, (float __a, float __b, float __c, float __d), __om_shim_norm4df(__a, __b, __c, __d))
+__OM_DEVICE_TWIN(norm4df, __OM_MERGES float, (float __a, float __b, float __c, float __d), __om_shim_norm4df(__a, __b, __c, __d))
 #endif
 #if !defined(rnorm4d) && !defined(OFFMATH_NO_rnorm4d)
 __OM_RENAME(rnorm4d, double, (double __a, double __b, double __c, double __d), __om_shim_rnorm4d(__a, __b, __c, __d))
-__OM_DEVICE_TWIN(rnorm4d, double, (double __a, double __b, double __c, double __d), __om_shim_rnorm4d(__a, __b, __c, __d))
+__OM_DEVICE_TWIN(rnorm4d, __OM_MERGES double, (double __a, double __b, double __c, double __d), __om_shim_rnorm4d(__a, __b, __c, __d))
 #endif
 #if !defined(rnorm4df) && !defined(OFFMATH_NO_rnorm4df)
 __OM_RENAME(rnorm4df, float, (float __a, float __b, float __c, float __d), __om_shim_rnorm4df(__a, __b, __c, __d))
-__OM_DEVICE_TWIN(rnorm4df, float, (float __a, float __b, float __c, float __d), __om_shim_rnorm4df(__a, __b, __c, __d))
+__OM_DEVICE_TWIN(rnorm4df, __OM_MERGES float, (float __a, float __b, float __c, float __d), __om_shim_rnorm4df(__a, __b, __c, __d))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(erfinv) && !defined(OFFMATH_NO_erfinv)
-__OM_DEVICE_TWIN(erfinv, float, (float __a), __om_shim_erfinvf(__a))
-__OM_DEVICE_TWIN(erfinv, __OM_CALL_ONLY double, (double __a), __om_shim_erfinv(__a))
+__OM_DEVICE_TWIN(erfinv, __OM_MERGES float, (float __a), __om_shim_erfinvf(__a))
+__OM_DEVICE_TWIN(erfinv, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_erfinv(__a))
 #endif
 #if !defined(erfcinv) && !defined(OFFMATH_NO_erfcinv)
-__OM_DEVICE_TWIN(erfcinv, float, (float __a), __om_shim_erfcinvf(__a))
-__OM_DEVICE_TWIN(erfcinv, __OM_CALL_ONLY double, (double __a), __om_shim_erfcinv(__a))
+__OM_DEVICE_TWIN(erfcinv, __OM_MERGES float, (float __a), __om_shim_erfcinvf(__a))
+__OM_DEVICE_TWIN(erfcinv, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_erfcinv(__a))
 #endif
 #if !defined(erfcx) && !defined(OFFMATH_NO_erfcx)
-__OM_DEVICE_TWIN(erfcx, float, (float __a), __om_shim_erfcxf(__a))
-__OM_DEVICE_TWIN(erfcx, __OM_CALL_ONLY double, (double __a), __om_shim_erfcx(__a))
+__OM_DEVICE_TWIN(erfcx, __OM_MERGES float, (float __a), __om_shim_erfcxf(__a))
+__OM_DEVICE_TWIN(erfcx, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_erfcx(__a))
 #endif
 #if !defined(normcdf) && !defined(OFFMATH_NO_normcdf)
-__OM_DEVICE_TWIN(normcdf, float, (float __a), __om_shim_normcdff(__a))
-__OM_DEVICE_TWIN(normcdf, __OM_CALL_ONLY double, (double __a), __om_shim_normcdf(__a))
+__OM_DEVICE_TWIN(normcdf, __OM_MERGES float, (float __a), __om_shim_normcdff(__a))
+__OM_DEVICE_TWIN(normcdf, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_normcdf(__a))
 #endif
 #if !defined(normcdfinv) && !defined(OFFMATH_NO_normcdfinv)
-__OM_DEVICE_TWIN(normcdfinv, float, (float __a), __om_shim_normcdfinvf(__a))
-__OM_DEVICE_TWIN(normcdfinv, __OM_CALL_ONLY double, (double __a), __om_shim_normcdfinv(__a))
+__OM_DEVICE_TWIN(normcdfinv, __OM_MERGES float, (float __a), __om_shim_normcdfinvf(__a))
+__OM_DEVICE_TWIN(normcdfinv, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_normcdfinv(__a))
 #endif
 #if !defined(rcbrt) && !defined(OFFMATH_NO_rcbrt)
-__OM_DEVICE_TWIN(rcbrt, float, (float __a), __om_shim_rcbrtf(__a))
-__OM_DEVICE_TWIN(rcbrt, __OM_CALL_ONLY double, (double __a), __om_shim_rcbrt(__a))
+__OM_DEVICE_TWIN(rcbrt, __OM_MERGES float, (float __a), __om_shim_rcbrtf(__a))
+__OM_DEVICE_TWIN(rcbrt, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_rcbrt(__a))
 #endif
 #if !defined(cyl_bessel_i0) && !defined(OFFMATH_NO_cyl_bessel_i0)
-__OM_DEVICE_TWIN(cyl_bessel_i0, float, (float __a), __om_shim_cyl_bessel_i0f(__a))
-__OM_DEVICE_TWIN(cyl_bessel_i0, __OM_CALL_ONLY double, (double __a), __om_shim_cyl_bessel_i0(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i0, __OM_MERGES float, (float __a), __om_shim_cyl_bessel_i0f(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i0, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_cyl_bessel_i0(__a))
 #endif
 #if !defined(cyl_bessel_i1) && !defined(OFFMATH_NO_cyl_bessel_i1)
-__OM_DEVICE_TWIN(cyl_bessel_i1, float, (float __a), __om_shim_cyl_bessel_i1f(__a))
-__OM_DEVICE_TWIN(cyl_bessel_i1, __OM_CALL_ONLY double, (double __a), __om_shim_cyl_bessel_i1(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i1, __OM_MERGES float, (float __a), __om_shim_cyl_bessel_i1f(__a))
+__OM_DEVICE_TWIN(cyl_bessel_i1, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_cyl_bessel_i1(__a))
 #endif
 #if !defined(sincospi) && !defined(OFFMATH_NO_sincospi)
 __OM_DEVICE_TWIN(sincospi, void, (float __a, float *__b, float *__c), __om_shim_sincospif(__a, __b, __c))
@@ -543,43 +543,43 @@ __OM_VENDORS_ADDRESS(sincospi, void, (float __a, float *__b, float *__c), __om_s
 #if __OM_STATUS_M1P1 == __OM_DECLARED
 #if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
 __OM_RENAME_MIRRORED(exp2m1, double, (double __a), __om_shim_exp2m1(__a))
-__OM_DEVICE_TWIN(exp2m1, double, (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(exp2m1, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_exp2m1(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(exp2m1f) && !defined(OFFMATH_NO_exp2m1f)
 __OM_RENAME_MIRRORED(exp2m1f, float, (float __a), __om_shim_exp2m1f(__a))
-__OM_DEVICE_TWIN(exp2m1f, float, (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(exp2m1f, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_exp2m1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(exp10m1) && !defined(OFFMATH_NO_exp10m1)
 __OM_RENAME_MIRRORED(exp10m1, double, (double __a), __om_shim_exp10m1(__a))
-__OM_DEVICE_TWIN(exp10m1, double, (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(exp10m1, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_exp10m1(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(exp10m1f) && !defined(OFFMATH_NO_exp10m1f)
 __OM_RENAME_MIRRORED(exp10m1f, float, (float __a), __om_shim_exp10m1f(__a))
-__OM_DEVICE_TWIN(exp10m1f, float, (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(exp10m1f, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_exp10m1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(log2p1) && !defined(OFFMATH_NO_log2p1)
 __OM_RENAME_MIRRORED(log2p1, double, (double __a), __om_shim_log2p1(__a))
-__OM_DEVICE_TWIN(log2p1, double, (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(log2p1, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_log2p1(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(log2p1f) && !defined(OFFMATH_NO_log2p1f)
 __OM_RENAME_MIRRORED(log2p1f, float, (float __a), __om_shim_log2p1f(__a))
-__OM_DEVICE_TWIN(log2p1f, float, (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(log2p1f, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_log2p1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(log10p1) && !defined(OFFMATH_NO_log10p1)
 __OM_RENAME_MIRRORED(log10p1, double, (double __a), __om_shim_log10p1(__a))
-__OM_DEVICE_TWIN(log10p1, double, (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(log10p1, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_log10p1(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(log10p1f) && !defined(OFFMATH_NO_log10p1f)
 __OM_RENAME_MIRRORED(log10p1f, float, (float __a), __om_shim_log10p1f(__a))
-__OM_DEVICE_TWIN(log10p1f, float, (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(log10p1f, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_log10p1f(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(logp1) && !defined(OFFMATH_NO_logp1)
 __OM_RENAME_MIRRORED(logp1, double, (double __a), __om_shim_logp1(__a))
-__OM_DEVICE_TWIN(logp1, double, (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(logp1, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_logp1(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(logp1f) && !defined(OFFMATH_NO_logp1f)
 __OM_RENAME_MIRRORED(logp1f, float, (float __a), __om_shim_logp1f(__a))
-__OM_DEVICE_TWIN(logp1f, float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(logp1f, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_logp1f(__OM_FROM_WORST(__a)))
 #endif
 #elif __OM_STATUS_M1P1 == __OM_SUPPLIED
 #if !defined(exp2m1) && !defined(OFFMATH_NO_exp2m1)
@@ -643,19 +643,19 @@ __OM_SUPPLY_FIRST(logp1, float, (__om_rather_float __a), __om_shim_logp1f(__OM_F
 #if __OM_STATUS_MAG == __OM_DECLARED
 #if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
 __OM_RENAME_MIRRORED(fmaxmag, double, (double __a, double __b), __om_shim_fmaxmag(__a, __b))
-__OM_DEVICE_TWIN(fmaxmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaxmag, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaxmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaxmagf) && !defined(OFFMATH_NO_fmaxmagf)
 __OM_RENAME_MIRRORED(fmaxmagf, float, (float __a, float __b), __om_shim_fmaxmagf(__a, __b))
-__OM_DEVICE_TWIN(fmaxmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaxmagf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaxmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminmag) && !defined(OFFMATH_NO_fminmag)
 __OM_RENAME_MIRRORED(fminmag, double, (double __a, double __b), __om_shim_fminmag(__a, __b))
-__OM_DEVICE_TWIN(fminmag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminmag, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminmag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminmagf) && !defined(OFFMATH_NO_fminmagf)
 __OM_RENAME_MIRRORED(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __b))
-__OM_DEVICE_TWIN(fminmagf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminmagf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminmagf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #elif __OM_STATUS_MAG == __OM_SUPPLIED
 #if !defined(fmaxmag) && !defined(OFFMATH_NO_fmaxmag)
@@ -678,67 +678,67 @@ __OM_ADDRESS(fminmagf, float, (float __a, float __b), __om_shim_fminmagf(__a, __
 #if __OM_STATUS_MINMAX == __OM_DECLARED
 #if !defined(fmaximum) && !defined(OFFMATH_NO_fmaximum)
 __OM_RENAME_MIRRORED(fmaximum, double, (double __a, double __b), __om_shim_fmaximum(__a, __b))
-__OM_DEVICE_TWIN(fmaximum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximum, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaximumf) && !defined(OFFMATH_NO_fmaximumf)
 __OM_RENAME_MIRRORED(fmaximumf, float, (float __a, float __b), __om_shim_fmaximumf(__a, __b))
-__OM_DEVICE_TWIN(fmaximumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximumf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimum) && !defined(OFFMATH_NO_fminimum)
 __OM_RENAME_MIRRORED(fminimum, double, (double __a, double __b), __om_shim_fminimum(__a, __b))
-__OM_DEVICE_TWIN(fminimum, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimum, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimumf) && !defined(OFFMATH_NO_fminimumf)
 __OM_RENAME_MIRRORED(fminimumf, float, (float __a, float __b), __om_shim_fminimumf(__a, __b))
-__OM_DEVICE_TWIN(fminimumf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimumf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimumf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaximum_num) && !defined(OFFMATH_NO_fmaximum_num)
 __OM_RENAME_MIRRORED(fmaximum_num, double, (double __a, double __b), __om_shim_fmaximum_num(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximum_num, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaximum_numf) && !defined(OFFMATH_NO_fmaximum_numf)
 __OM_RENAME_MIRRORED(fmaximum_numf, float, (float __a, float __b), __om_shim_fmaximum_numf(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximum_numf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimum_num) && !defined(OFFMATH_NO_fminimum_num)
 __OM_RENAME_MIRRORED(fminimum_num, double, (double __a, double __b), __om_shim_fminimum_num(__a, __b))
-__OM_DEVICE_TWIN(fminimum_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimum_num, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimum_numf) && !defined(OFFMATH_NO_fminimum_numf)
 __OM_RENAME_MIRRORED(fminimum_numf, float, (float __a, float __b), __om_shim_fminimum_numf(__a, __b))
-__OM_DEVICE_TWIN(fminimum_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimum_numf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaximum_mag) && !defined(OFFMATH_NO_fmaximum_mag)
 __OM_RENAME_MIRRORED(fmaximum_mag, double, (double __a, double __b), __om_shim_fmaximum_mag(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximum_mag, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaximum_magf) && !defined(OFFMATH_NO_fmaximum_magf)
 __OM_RENAME_MIRRORED(fmaximum_magf, float, (float __a, float __b), __om_shim_fmaximum_magf(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximum_magf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimum_mag) && !defined(OFFMATH_NO_fminimum_mag)
 __OM_RENAME_MIRRORED(fminimum_mag, double, (double __a, double __b), __om_shim_fminimum_mag(__a, __b))
-__OM_DEVICE_TWIN(fminimum_mag, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimum_mag, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimum_magf) && !defined(OFFMATH_NO_fminimum_magf)
 __OM_RENAME_MIRRORED(fminimum_magf, float, (float __a, float __b), __om_shim_fminimum_magf(__a, __b))
-__OM_DEVICE_TWIN(fminimum_magf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimum_magf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_magf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaximum_mag_num) && !defined(OFFMATH_NO_fmaximum_mag_num)
 __OM_RENAME_MIRRORED(fmaximum_mag_num, double, (double __a, double __b), __om_shim_fmaximum_mag_num(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximum_mag_num, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmaximum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmaximum_mag_numf) && !defined(OFFMATH_NO_fmaximum_mag_numf)
 __OM_RENAME_MIRRORED(fmaximum_mag_numf, float, (float __a, float __b), __om_shim_fmaximum_mag_numf(__a, __b))
-__OM_DEVICE_TWIN(fmaximum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmaximum_mag_numf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fmaximum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimum_mag_num) && !defined(OFFMATH_NO_fminimum_mag_num)
 __OM_RENAME_MIRRORED(fminimum_mag_num, double, (double __a, double __b), __om_shim_fminimum_mag_num(__a, __b))
-__OM_DEVICE_TWIN(fminimum_mag_num, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimum_mag_num, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fminimum_mag_num(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fminimum_mag_numf) && !defined(OFFMATH_NO_fminimum_mag_numf)
 __OM_RENAME_MIRRORED(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimum_mag_numf(__a, __b))
-__OM_DEVICE_TWIN(fminimum_mag_numf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fminimum_mag_numf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_fminimum_mag_numf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #elif __OM_STATUS_MINMAX == __OM_SUPPLIED
 #if !defined(fmaximum) && !defined(OFFMATH_NO_fmaximum)
@@ -809,11 +809,11 @@ __OM_ADDRESS(fminimum_mag_numf, float, (float __a, float __b), __om_shim_fminimu
 #if __OM_STATUS_MISC == __OM_DECLARED
 #if !defined(gamma) && !defined(OFFMATH_NO_gamma)
 __OM_RENAME_MIRRORED(gamma, double, (double __a), __om_shim_gamma(__a))
-__OM_DEVICE_TWIN(gamma, double, (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(gamma, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_gamma(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(gammaf) && !defined(OFFMATH_NO_gammaf)
 __OM_RENAME_MIRRORED(gammaf, float, (float __a), __om_shim_gammaf(__a))
-__OM_DEVICE_TWIN(gammaf, float, (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(gammaf, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_gammaf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(lgamma_r) && !defined(OFFMATH_NO_lgamma_r)
 __OM_RENAME(lgamma_r, double, (double __a, int *__b), __om_shim_lgamma_r(__a, __b))
@@ -825,35 +825,35 @@ __OM_DEVICE_TWIN(lgammaf_r, float, (__OM_WORST(float) __a, int *__b), __om_shim_
 #endif
 #if !defined(significand) && !defined(OFFMATH_NO_significand)
 __OM_RENAME_MIRRORED(significand, double, (double __a), __om_shim_significand(__a))
-__OM_DEVICE_TWIN(significand, double, (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(significand, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_significand(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(significandf) && !defined(OFFMATH_NO_significandf)
 __OM_RENAME_MIRRORED(significandf, float, (float __a), __om_shim_significandf(__a))
-__OM_DEVICE_TWIN(significandf, float, (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(significandf, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_significandf(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(drem) && !defined(OFFMATH_NO_drem)
 __OM_RENAME_MIRRORED(drem, double, (double __a, double __b), __om_shim_drem(__a, __b))
-__OM_DEVICE_TWIN(drem, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(drem, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_drem(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(dremf) && !defined(OFFMATH_NO_dremf)
 __OM_RENAME_MIRRORED(dremf, float, (float __a, float __b), __om_shim_dremf(__a, __b))
-__OM_DEVICE_TWIN(dremf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(dremf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_dremf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(scalb) && !defined(OFFMATH_NO_scalb)
 __OM_RENAME_MIRRORED(scalb, double, (double __a, double __b), __om_shim_scalb(__a, __b))
-__OM_DEVICE_TWIN(scalb, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(scalb, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_scalb(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(scalbf) && !defined(OFFMATH_NO_scalbf)
 __OM_RENAME_MIRRORED(scalbf, float, (float __a, float __b), __om_shim_scalbf(__a, __b))
-__OM_DEVICE_TWIN(scalbf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(scalbf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_scalbf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(finite) && !defined(OFFMATH_NO_finite)
 __OM_RENAME(finite, int, (double __a), __om_shim_finite(__a))
-__OM_DEVICE_TWIN(finite, int, (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(finite, __OM_MERGES int, (__OM_WORST(double) __a), __om_shim_finite(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(finitef) && !defined(OFFMATH_NO_finitef)
 __OM_RENAME(finitef, int, (float __a), __om_shim_finitef(__a))
-__OM_DEVICE_TWIN(finitef, int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(finitef, __OM_MERGES int, (__OM_WORST(float) __a), __om_shim_finitef(__OM_FROM_WORST(__a)))
 #endif
 #elif __OM_STATUS_MISC == __OM_SUPPLIED
 #if !defined(gamma) && !defined(OFFMATH_NO_gamma)
@@ -967,19 +967,19 @@ __OM_ADDRESS(setpayloadsigf, int, (float *__a, float __b), __om_shim_setpayloads
 #if __OM_STATUS_NARROW == __OM_DECLARED
 #if !defined(fadd) && !defined(OFFMATH_NO_fadd)
 __OM_RENAME(fadd, float, (double __a, double __b), __om_shim_fadd(__a, __b))
-__OM_DEVICE_TWIN(fadd, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fadd, __OM_MERGES float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fadd(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fsub) && !defined(OFFMATH_NO_fsub)
 __OM_RENAME(fsub, float, (double __a, double __b), __om_shim_fsub(__a, __b))
-__OM_DEVICE_TWIN(fsub, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fsub, __OM_MERGES float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fsub(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fmul) && !defined(OFFMATH_NO_fmul)
 __OM_RENAME(fmul, float, (double __a, double __b), __om_shim_fmul(__a, __b))
-__OM_DEVICE_TWIN(fmul, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fmul, __OM_MERGES float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fmul(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(fdiv) && !defined(OFFMATH_NO_fdiv)
 __OM_RENAME(fdiv, float, (double __a, double __b), __om_shim_fdiv(__a, __b))
-__OM_DEVICE_TWIN(fdiv, float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(fdiv, __OM_MERGES float, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_fdiv(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #elif __OM_STATUS_NARROW == __OM_SUPPLIED
 #if !defined(fadd) && !defined(OFFMATH_NO_fadd)
@@ -1072,43 +1072,43 @@ __OM_ADDRESS(totalordermagf, int, (const float *__a, const float *__b), __om_shi
 #if __OM_STATUS_PI == __OM_DECLARED
 #if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
 __OM_RENAME_MIRRORED(tanpi, double, (double __a), __om_shim_tanpi(__a))
-__OM_DEVICE_TWIN(tanpi, double, (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(tanpi, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_tanpi(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(tanpif) && !defined(OFFMATH_NO_tanpif)
 __OM_RENAME_MIRRORED(tanpif, float, (float __a), __om_shim_tanpif(__a))
-__OM_DEVICE_TWIN(tanpif, float, (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(tanpif, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_tanpif(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(asinpi) && !defined(OFFMATH_NO_asinpi)
 __OM_RENAME_MIRRORED(asinpi, double, (double __a), __om_shim_asinpi(__a))
-__OM_DEVICE_TWIN(asinpi, double, (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(asinpi, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_asinpi(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(asinpif) && !defined(OFFMATH_NO_asinpif)
 __OM_RENAME_MIRRORED(asinpif, float, (float __a), __om_shim_asinpif(__a))
-__OM_DEVICE_TWIN(asinpif, float, (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(asinpif, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_asinpif(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(acospi) && !defined(OFFMATH_NO_acospi)
 __OM_RENAME_MIRRORED(acospi, double, (double __a), __om_shim_acospi(__a))
-__OM_DEVICE_TWIN(acospi, double, (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(acospi, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_acospi(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(acospif) && !defined(OFFMATH_NO_acospif)
 __OM_RENAME_MIRRORED(acospif, float, (float __a), __om_shim_acospif(__a))
-__OM_DEVICE_TWIN(acospif, float, (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(acospif, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_acospif(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(atanpi) && !defined(OFFMATH_NO_atanpi)
 __OM_RENAME_MIRRORED(atanpi, double, (double __a), __om_shim_atanpi(__a))
-__OM_DEVICE_TWIN(atanpi, double, (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(atanpi, __OM_MERGES double, (__OM_WORST(double) __a), __om_shim_atanpi(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(atanpif) && !defined(OFFMATH_NO_atanpif)
 __OM_RENAME_MIRRORED(atanpif, float, (float __a), __om_shim_atanpif(__a))
-__OM_DEVICE_TWIN(atanpif, float, (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
+__OM_DEVICE_TWIN(atanpif, __OM_MERGES float, (__OM_WORST(float) __a), __om_shim_atanpif(__OM_FROM_WORST(__a)))
 #endif
 #if !defined(atan2pi) && !defined(OFFMATH_NO_atan2pi)
 __OM_RENAME_MIRRORED(atan2pi, double, (double __a, double __b), __om_shim_atan2pi(__a, __b))
-__OM_DEVICE_TWIN(atan2pi, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(atan2pi, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_atan2pi(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(atan2pif) && !defined(OFFMATH_NO_atan2pif)
 __OM_RENAME_MIRRORED(atan2pif, float, (float __a, float __b), __om_shim_atan2pif(__a, __b))
-__OM_DEVICE_TWIN(atan2pif, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(atan2pif, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_atan2pif(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #elif __OM_STATUS_PI == __OM_SUPPLIED
 #if !defined(tanpi) && !defined(OFFMATH_NO_tanpi)
@@ -1169,35 +1169,35 @@ __OM_SUPPLY_FIRST(atanpi, float, (__om_rather_float __a), __om_shim_atanpif(__OM
 #if __OM_STATUS_POWERS == __OM_DECLARED
 #if !defined(powr) && !defined(OFFMATH_NO_powr)
 __OM_RENAME_MIRRORED(powr, double, (double __a, double __b), __om_shim_powr(__a, __b))
-__OM_DEVICE_TWIN(powr, double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(powr, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(double) __b), __om_shim_powr(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(powrf) && !defined(OFFMATH_NO_powrf)
 __OM_RENAME_MIRRORED(powrf, float, (float __a, float __b), __om_shim_powrf(__a, __b))
-__OM_DEVICE_TWIN(powrf, float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(powrf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(float) __b), __om_shim_powrf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(rootn) && !defined(OFFMATH_NO_rootn)
 __OM_RENAME(rootn, double, (double __a, long long __b), __om_shim_rootn(__a, __b))
-__OM_DEVICE_TWIN(rootn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(rootn, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_rootn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(rootnf) && !defined(OFFMATH_NO_rootnf)
 __OM_RENAME(rootnf, float, (float __a, long long __b), __om_shim_rootnf(__a, __b))
-__OM_DEVICE_TWIN(rootnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(rootnf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_rootnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(pown) && !defined(OFFMATH_NO_pown)
 __OM_RENAME(pown, double, (double __a, long long __b), __om_shim_pown(__a, __b))
-__OM_DEVICE_TWIN(pown, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(pown, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_pown(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(pownf) && !defined(OFFMATH_NO_pownf)
 __OM_RENAME(pownf, float, (float __a, long long __b), __om_shim_pownf(__a, __b))
-__OM_DEVICE_TWIN(pownf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(pownf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_pownf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(compoundn) && !defined(OFFMATH_NO_compoundn)
 __OM_RENAME(compoundn, double, (double __a, long long __b), __om_shim_compoundn(__a, __b))
-__OM_DEVICE_TWIN(compoundn, double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(compoundn, __OM_MERGES double, (__OM_WORST(double) __a, __OM_WORST(long long) __b), __om_shim_compoundn(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #if !defined(compoundnf) && !defined(OFFMATH_NO_compoundnf)
 __OM_RENAME(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf(__a, __b))
-__OM_DEVICE_TWIN(compoundnf, float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
+__OM_DEVICE_TWIN(compoundnf, __OM_MERGES float, (__OM_WORST(float) __a, __OM_WORST(long long) __b), __om_shim_compoundnf(__OM_FROM_WORST(__a), __OM_FROM_WORST(__b)))
 #endif
 #elif __OM_STATUS_POWERS == __OM_SUPPLIED
 #if !defined(powr) && !defined(OFFMATH_NO_powr)
@@ -1236,16 +1236,16 @@ __OM_ADDRESS(compoundnf, float, (float __a, long long __b), __om_shim_compoundnf
 #if __OM_STATUS_RSQRT == __OM_DECLARED
 #if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
 __OM_RENAME_MIRRORED(rsqrt, double, (double __a), __om_shim_rsqrt(__a))
-__OM_DEVICE_TWIN(rsqrt, double, (double __a), __om_shim_rsqrt(__a))
+__OM_DEVICE_TWIN(rsqrt, __OM_MERGES double, (double __a), __om_shim_rsqrt(__a))
 #endif
 #if !defined(rsqrtf) && !defined(OFFMATH_NO_rsqrtf)
 __OM_RENAME_MIRRORED(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a))
-__OM_DEVICE_TWIN(rsqrtf, float, (float __a), __om_shim_rsqrtf(__a))
+__OM_DEVICE_TWIN(rsqrtf, __OM_MERGES float, (float __a), __om_shim_rsqrtf(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(rsqrt) && !defined(OFFMATH_NO_rsqrt)
-__OM_DEVICE_TWIN(rsqrt, float, (float __a), __om_shim_rsqrtf(__a))
-__OM_DEVICE_TWIN(rsqrt, __OM_CALL_ONLY double, (double __a), __om_shim_rsqrt(__a))
+__OM_DEVICE_TWIN(rsqrt, __OM_MERGES float, (float __a), __om_shim_rsqrtf(__a))
+__OM_DEVICE_TWIN(rsqrt, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_rsqrt(__a))
 #endif
 #endif
 #elif __OM_STATUS_RSQRT == __OM_SUPPLIED
@@ -1298,28 +1298,28 @@ __OM_VENDORS_ADDRESS(sincos, void, (float __a, float *__b, float *__c), __om_shi
 #if __OM_STATUS_SINPI == __OM_DECLARED
 #if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
 __OM_RENAME_MIRRORED(sinpi, double, (double __a), __om_shim_sinpi(__a))
-__OM_DEVICE_TWIN(sinpi, double, (double __a), __om_shim_sinpi(__a))
+__OM_DEVICE_TWIN(sinpi, __OM_MERGES double, (double __a), __om_shim_sinpi(__a))
 #endif
 #if !defined(sinpif) && !defined(OFFMATH_NO_sinpif)
 __OM_RENAME_MIRRORED(sinpif, float, (float __a), __om_shim_sinpif(__a))
-__OM_DEVICE_TWIN(sinpif, float, (float __a), __om_shim_sinpif(__a))
+__OM_DEVICE_TWIN(sinpif, __OM_MERGES float, (float __a), __om_shim_sinpif(__a))
 #endif
 #if !defined(cospi) && !defined(OFFMATH_NO_cospi)
 __OM_RENAME_MIRRORED(cospi, double, (double __a), __om_shim_cospi(__a))
-__OM_DEVICE_TWIN(cospi, double, (double __a), __om_shim_cospi(__a))
+__OM_DEVICE_TWIN(cospi, __OM_MERGES double, (double __a), __om_shim_cospi(__a))
 #endif
 #if !defined(cospif) && !defined(OFFMATH_NO_cospif)
 __OM_RENAME_MIRRORED(cospif, float, (float __a), __om_shim_cospif(__a))
-__OM_DEVICE_TWIN(cospif, float, (float __a), __om_shim_cospif(__a))
+__OM_DEVICE_TWIN(cospif, __OM_MERGES float, (float __a), __om_shim_cospif(__a))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(sinpi) && !defined(OFFMATH_NO_sinpi)
-__OM_DEVICE_TWIN(sinpi, float, (float __a), __om_shim_sinpif(__a))
-__OM_DEVICE_TWIN(sinpi, __OM_CALL_ONLY double, (double __a), __om_shim_sinpi(__a))
+__OM_DEVICE_TWIN(sinpi, __OM_MERGES float, (float __a), __om_shim_sinpif(__a))
+__OM_DEVICE_TWIN(sinpi, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_sinpi(__a))
 #endif
 #if !defined(cospi) && !defined(OFFMATH_NO_cospi)
-__OM_DEVICE_TWIN(cospi, float, (float __a), __om_shim_cospif(__a))
-__OM_DEVICE_TWIN(cospi, __OM_CALL_ONLY double, (double __a), __om_shim_cospi(__a))
+__OM_DEVICE_TWIN(cospi, __OM_MERGES float, (float __a), __om_shim_cospif(__a))
+__OM_DEVICE_TWIN(cospi, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_cospi(__a))
 #endif
 #endif
 #elif __OM_STATUS_SINPI == __OM_SUPPLIED
@@ -1353,76 +1353,76 @@ __OM_VENDORS_ADDRESS(cospi, float, (float __a), __om_shim_cospif(__a), cospi_f32
 #if __OM_STATUS_XOPEN == __OM_DECLARED
 #if !defined(j0) && !defined(OFFMATH_NO_j0)
 __OM_RENAME_MIRRORED(j0, double, (double __a), __om_shim_j0(__a))
-__OM_DEVICE_TWIN(j0, double, (double __a), __om_shim_j0(__a))
+__OM_DEVICE_TWIN(j0, __OM_MERGES double, (double __a), __om_shim_j0(__a))
 #endif
 #if !defined(j0f) && !defined(OFFMATH_NO_j0f)
 __OM_RENAME_MIRRORED(j0f, float, (float __a), __om_shim_j0f(__a))
-__OM_DEVICE_TWIN(j0f, float, (float __a), __om_shim_j0f(__a))
+__OM_DEVICE_TWIN(j0f, __OM_MERGES float, (float __a), __om_shim_j0f(__a))
 #endif
 #if !defined(j1) && !defined(OFFMATH_NO_j1)
 __OM_RENAME_MIRRORED(j1, double, (double __a), __om_shim_j1(__a))
-__OM_DEVICE_TWIN(j1, double, (double __a), __om_shim_j1(__a))
+__OM_DEVICE_TWIN(j1, __OM_MERGES double, (double __a), __om_shim_j1(__a))
 #endif
 #if !defined(j1f) && !defined(OFFMATH_NO_j1f)
 __OM_RENAME_MIRRORED(j1f, float, (float __a), __om_shim_j1f(__a))
-__OM_DEVICE_TWIN(j1f, float, (float __a), __om_shim_j1f(__a))
+__OM_DEVICE_TWIN(j1f, __OM_MERGES float, (float __a), __om_shim_j1f(__a))
 #endif
 #if !defined(y0) && !defined(OFFMATH_NO_y0)
 __OM_RENAME_MIRRORED(y0, double, (double __a), __om_shim_y0(__a))
-__OM_DEVICE_TWIN(y0, double, (double __a), __om_shim_y0(__a))
+__OM_DEVICE_TWIN(y0, __OM_MERGES double, (double __a), __om_shim_y0(__a))
 #endif
 #if !defined(y0f) && !defined(OFFMATH_NO_y0f)
 __OM_RENAME_MIRRORED(y0f, float, (float __a), __om_shim_y0f(__a))
-__OM_DEVICE_TWIN(y0f, float, (float __a), __om_shim_y0f(__a))
+__OM_DEVICE_TWIN(y0f, __OM_MERGES float, (float __a), __om_shim_y0f(__a))
 #endif
 #if !defined(y1) && !defined(OFFMATH_NO_y1)
 __OM_RENAME_MIRRORED(y1, double, (double __a), __om_shim_y1(__a))
-__OM_DEVICE_TWIN(y1, double, (double __a), __om_shim_y1(__a))
+__OM_DEVICE_TWIN(y1, __OM_MERGES double, (double __a), __om_shim_y1(__a))
 #endif
 #if !defined(y1f) && !defined(OFFMATH_NO_y1f)
 __OM_RENAME_MIRRORED(y1f, float, (float __a), __om_shim_y1f(__a))
-__OM_DEVICE_TWIN(y1f, float, (float __a), __om_shim_y1f(__a))
+__OM_DEVICE_TWIN(y1f, __OM_MERGES float, (float __a), __om_shim_y1f(__a))
 #endif
 #if !defined(jn) && !defined(OFFMATH_NO_jn)
 __OM_RENAME(jn, double, (int __a, double __b), __om_shim_jn(__a, __b))
-__OM_DEVICE_TWIN(jn, double, (int __a, double __b), __om_shim_jn(__a, __b))
+__OM_DEVICE_TWIN(jn, __OM_MERGES double, (int __a, double __b), __om_shim_jn(__a, __b))
 #endif
 #if !defined(jnf) && !defined(OFFMATH_NO_jnf)
 __OM_RENAME(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b))
-__OM_DEVICE_TWIN(jnf, float, (int __a, float __b), __om_shim_jnf(__a, __b))
+__OM_DEVICE_TWIN(jnf, __OM_MERGES float, (int __a, float __b), __om_shim_jnf(__a, __b))
 #endif
 #if !defined(yn) && !defined(OFFMATH_NO_yn)
 __OM_RENAME(yn, double, (int __a, double __b), __om_shim_yn(__a, __b))
-__OM_DEVICE_TWIN(yn, double, (int __a, double __b), __om_shim_yn(__a, __b))
+__OM_DEVICE_TWIN(yn, __OM_MERGES double, (int __a, double __b), __om_shim_yn(__a, __b))
 #endif
 #if !defined(ynf) && !defined(OFFMATH_NO_ynf)
 __OM_RENAME(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b))
-__OM_DEVICE_TWIN(ynf, float, (int __a, float __b), __om_shim_ynf(__a, __b))
+__OM_DEVICE_TWIN(ynf, __OM_MERGES float, (int __a, float __b), __om_shim_ynf(__a, __b))
 #endif
 #if defined(__OM_FLOAT_EXTENSIONS)
 #if !defined(j0) && !defined(OFFMATH_NO_j0)
-__OM_DEVICE_TWIN(j0, float, (float __a), __om_shim_j0f(__a))
-__OM_DEVICE_TWIN(j0, __OM_CALL_ONLY double, (double __a), __om_shim_j0(__a))
+__OM_DEVICE_TWIN(j0, __OM_MERGES float, (float __a), __om_shim_j0f(__a))
+__OM_DEVICE_TWIN(j0, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_j0(__a))
 #endif
 #if !defined(j1) && !defined(OFFMATH_NO_j1)
-__OM_DEVICE_TWIN(j1, float, (float __a), __om_shim_j1f(__a))
-__OM_DEVICE_TWIN(j1, __OM_CALL_ONLY double, (double __a), __om_shim_j1(__a))
+__OM_DEVICE_TWIN(j1, __OM_MERGES float, (float __a), __om_shim_j1f(__a))
+__OM_DEVICE_TWIN(j1, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_j1(__a))
 #endif
 #if !defined(y0) && !defined(OFFMATH_NO_y0)
-__OM_DEVICE_TWIN(y0, float, (float __a), __om_shim_y0f(__a))
-__OM_DEVICE_TWIN(y0, __OM_CALL_ONLY double, (double __a), __om_shim_y0(__a))
+__OM_DEVICE_TWIN(y0, __OM_MERGES float, (float __a), __om_shim_y0f(__a))
+__OM_DEVICE_TWIN(y0, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_y0(__a))
 #endif
 #if !defined(y1) && !defined(OFFMATH_NO_y1)
-__OM_DEVICE_TWIN(y1, float, (float __a), __om_shim_y1f(__a))
-__OM_DEVICE_TWIN(y1, __OM_CALL_ONLY double, (double __a), __om_shim_y1(__a))
+__OM_DEVICE_TWIN(y1, __OM_MERGES float, (float __a), __om_shim_y1f(__a))
+__OM_DEVICE_TWIN(y1, __OM_CALL_ONLY __OM_MERGES double, (double __a), __om_shim_y1(__a))
 #endif
 #if !defined(jn) && !defined(OFFMATH_NO_jn)
-__OM_DEVICE_TWIN(jn, float, (int __a, float __b), __om_shim_jnf(__a, __b))
-__OM_DEVICE_TWIN(jn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_jn(__a, __b))
+__OM_DEVICE_TWIN(jn, __OM_MERGES float, (int __a, float __b), __om_shim_jnf(__a, __b))
+__OM_DEVICE_TWIN(jn, __OM_CALL_ONLY __OM_MERGES double, (int __a, double __b), __om_shim_jn(__a, __b))
 #endif
 #if !defined(yn) && !defined(OFFMATH_NO_yn)
-__OM_DEVICE_TWIN(yn, float, (int __a, float __b), __om_shim_ynf(__a, __b))
-__OM_DEVICE_TWIN(yn, __OM_CALL_ONLY double, (int __a, double __b), __om_shim_yn(__a, __b))
+__OM_DEVICE_TWIN(yn, __OM_MERGES float, (int __a, float __b), __om_shim_ynf(__a, __b))
+__OM_DEVICE_TWIN(yn, __OM_CALL_ONLY __OM_MERGES double, (int __a, double __b), __om_shim_yn(__a, __b))
 #endif
 #endif
 #elif __OM_STATUS_XOPEN == __OM_SUPPLIED

@@ -23,8 +23,9 @@ template <class __T> struct __om_same<__T, __T> {
   typedef int __type;
 };
 
-/* As a further parameter with a default, it leaves an overload to calls. */
-struct __om_no_address {};
+/* As a further parameter with a default, it leaves an overload to calls. A
+ * struct would be passed in memory, and then equal calls could not merge. */
+enum class __om_no_address {};
 
 /* A number that the types below refuse, so that it passes their overloads by.
  * Lookup by argument finds the global functions, and the friends of __Finder.
