@@ -38,4 +38,7 @@ extern "C++" {
  * and then expects the device to have declared it too. */
 #if defined(__OM_DEVICE_PASS) && !defined(__OM_KERNELS)
 #pragma omp declare target
+/* No shim calls the runtime, and all threads of a team may repeat its work. In
+ * doubt, the optimiser would run a kernel's serial parts in a slower mode. */
+#pragma omp begin assumes no_openmp ext_spmd_amenable
 #endif

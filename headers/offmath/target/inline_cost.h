@@ -23,7 +23,9 @@
 
 #if defined(__OM_NVPTX) && defined(__OM_CLANG) && defined(__OPTIMIZE__) &&     \
     !defined(__OPTIMIZE_SIZE__) && !defined(__NO_INLINE__)
-__OM_BOTH_SIDES __attribute__((__const__, __nothrow__)) double
+/* Were it no leaf, OpenMP's optimiser would think that it may call the runtime,
+ * and keep the runtime's state in every kernel that reaches it. */
+__OM_BOTH_SIDES __attribute__((__const__, __leaf__, __nothrow__)) double
 __om_stand_in(double);
 
 __OM_FN int __om_inlining_is_over(double __x) {

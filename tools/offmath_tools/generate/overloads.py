@@ -23,7 +23,7 @@ def _of_cmath(row: Row) -> list[str]:
         row.name,
         f"__OM_OVERLOAD {merging_result(row, 32)} {row.name}({parameters(row, 32)} __OM_HIDE_ADDRESS) "
         f"{{ return {call(f'__builtin_{row.float_name}', row, 32)}; }}",
-        f"{head} __OM_OVERLOAD {c_type(row.result, 64)} {row.name}({deduced} __OM_HIDE_ADDRESS) "
+        f"{head} __OM_OVERLOAD {merging_result(row, 64)} {row.name}({deduced} __OM_HIDE_ADDRESS) "
         f"{{ return {call(f'__builtin_{row.name}', row, 64, _AS_DOUBLE)}; }}",
     )
 

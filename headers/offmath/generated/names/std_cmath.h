@@ -3,191 +3,191 @@
 /* clang-format off */
 #if !defined(acos) && !defined(OFFMATH_NO_acos)
 __OM_OVERLOAD __OM_MERGES float acos(float __a __OM_HIDE_ADDRESS) { return __builtin_acosf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double acos(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_acos(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double acos(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_acos(double(__a)); }
 #endif
 #if !defined(asin) && !defined(OFFMATH_NO_asin)
 __OM_OVERLOAD __OM_MERGES float asin(float __a __OM_HIDE_ADDRESS) { return __builtin_asinf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double asin(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_asin(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double asin(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_asin(double(__a)); }
 #endif
 #if !defined(atan) && !defined(OFFMATH_NO_atan)
 __OM_OVERLOAD __OM_MERGES float atan(float __a __OM_HIDE_ADDRESS) { return __builtin_atanf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double atan(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_atan(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double atan(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_atan(double(__a)); }
 #endif
 #if !defined(cos) && !defined(OFFMATH_NO_cos)
 __OM_OVERLOAD __OM_MERGES float cos(float __a __OM_HIDE_ADDRESS) { return __builtin_cosf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double cos(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_cos(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double cos(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_cos(double(__a)); }
 #endif
 #if !defined(sin) && !defined(OFFMATH_NO_sin)
 __OM_OVERLOAD __OM_MERGES float sin(float __a __OM_HIDE_ADDRESS) { return __builtin_sinf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double sin(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_sin(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double sin(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_sin(double(__a)); }
 #endif
 #if !defined(tan) && !defined(OFFMATH_NO_tan)
 __OM_OVERLOAD __OM_MERGES float tan(float __a __OM_HIDE_ADDRESS) { return __builtin_tanf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double tan(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_tan(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double tan(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_tan(double(__a)); }
 #endif
 #if !defined(acosh) && !defined(OFFMATH_NO_acosh)
 __OM_OVERLOAD __OM_MERGES float acosh(float __a __OM_HIDE_ADDRESS) { return __builtin_acoshf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double acosh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_acosh(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double acosh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_acosh(double(__a)); }
 #endif
 #if !defined(asinh) && !defined(OFFMATH_NO_asinh)
 __OM_OVERLOAD __OM_MERGES float asinh(float __a __OM_HIDE_ADDRESS) { return __builtin_asinhf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double asinh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_asinh(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double asinh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_asinh(double(__a)); }
 #endif
 #if !defined(atanh) && !defined(OFFMATH_NO_atanh)
 __OM_OVERLOAD __OM_MERGES float atanh(float __a __OM_HIDE_ADDRESS) { return __builtin_atanhf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double atanh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_atanh(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double atanh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_atanh(double(__a)); }
 #endif
 #if !defined(cosh) && !defined(OFFMATH_NO_cosh)
 __OM_OVERLOAD __OM_MERGES float cosh(float __a __OM_HIDE_ADDRESS) { return __builtin_coshf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double cosh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_cosh(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double cosh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_cosh(double(__a)); }
 #endif
 #if !defined(sinh) && !defined(OFFMATH_NO_sinh)
 __OM_OVERLOAD __OM_MERGES float sinh(float __a __OM_HIDE_ADDRESS) { return __builtin_sinhf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double sinh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_sinh(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double sinh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_sinh(double(__a)); }
 #endif
 #if !defined(tanh) && !defined(OFFMATH_NO_tanh)
 __OM_OVERLOAD __OM_MERGES float tanh(float __a __OM_HIDE_ADDRESS) { return __builtin_tanhf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double tanh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_tanh(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double tanh(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_tanh(double(__a)); }
 #endif
 #if !defined(exp) && !defined(OFFMATH_NO_exp)
 __OM_OVERLOAD __OM_MERGES float exp(float __a __OM_HIDE_ADDRESS) { return __builtin_expf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double exp(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_exp(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double exp(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_exp(double(__a)); }
 #endif
 #if !defined(exp2) && !defined(OFFMATH_NO_exp2)
 __OM_OVERLOAD __OM_MERGES float exp2(float __a __OM_HIDE_ADDRESS) { return __builtin_exp2f(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double exp2(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_exp2(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double exp2(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_exp2(double(__a)); }
 #endif
 #if !defined(expm1) && !defined(OFFMATH_NO_expm1)
 __OM_OVERLOAD __OM_MERGES float expm1(float __a __OM_HIDE_ADDRESS) { return __builtin_expm1f(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double expm1(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_expm1(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double expm1(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_expm1(double(__a)); }
 #endif
 #if !defined(log) && !defined(OFFMATH_NO_log)
 __OM_OVERLOAD __OM_MERGES float log(float __a __OM_HIDE_ADDRESS) { return __builtin_logf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double log(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double log(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log(double(__a)); }
 #endif
 #if !defined(log10) && !defined(OFFMATH_NO_log10)
 __OM_OVERLOAD __OM_MERGES float log10(float __a __OM_HIDE_ADDRESS) { return __builtin_log10f(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double log10(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log10(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double log10(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log10(double(__a)); }
 #endif
 #if !defined(log1p) && !defined(OFFMATH_NO_log1p)
 __OM_OVERLOAD __OM_MERGES float log1p(float __a __OM_HIDE_ADDRESS) { return __builtin_log1pf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double log1p(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log1p(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double log1p(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log1p(double(__a)); }
 #endif
 #if !defined(log2) && !defined(OFFMATH_NO_log2)
 __OM_OVERLOAD __OM_MERGES float log2(float __a __OM_HIDE_ADDRESS) { return __builtin_log2f(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double log2(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log2(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double log2(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_log2(double(__a)); }
 #endif
 #if !defined(cbrt) && !defined(OFFMATH_NO_cbrt)
 __OM_OVERLOAD __OM_MERGES float cbrt(float __a __OM_HIDE_ADDRESS) { return __builtin_cbrtf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double cbrt(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_cbrt(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double cbrt(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_cbrt(double(__a)); }
 #endif
 #if !defined(erf) && !defined(OFFMATH_NO_erf)
 __OM_OVERLOAD __OM_MERGES float erf(float __a __OM_HIDE_ADDRESS) { return __builtin_erff(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double erf(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_erf(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double erf(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_erf(double(__a)); }
 #endif
 #if !defined(erfc) && !defined(OFFMATH_NO_erfc)
 __OM_OVERLOAD __OM_MERGES float erfc(float __a __OM_HIDE_ADDRESS) { return __builtin_erfcf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double erfc(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_erfc(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double erfc(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_erfc(double(__a)); }
 #endif
 #if !defined(lgamma) && !defined(OFFMATH_NO_lgamma)
 __OM_OVERLOAD __OM_MERGES float lgamma(float __a __OM_HIDE_ADDRESS) { return __builtin_lgammaf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double lgamma(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_lgamma(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double lgamma(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_lgamma(double(__a)); }
 #endif
 #if !defined(tgamma) && !defined(OFFMATH_NO_tgamma)
 __OM_OVERLOAD __OM_MERGES float tgamma(float __a __OM_HIDE_ADDRESS) { return __builtin_tgammaf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double tgamma(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_tgamma(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double tgamma(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_tgamma(double(__a)); }
 #endif
 #if !defined(atan2) && !defined(OFFMATH_NO_atan2)
 __OM_OVERLOAD __OM_MERGES float atan2(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_atan2f(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double atan2(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_atan2(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double atan2(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_atan2(double(__a), double(__b)); }
 #endif
 #if !defined(hypot) && !defined(OFFMATH_NO_hypot)
 __OM_OVERLOAD __OM_MERGES float hypot(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_hypotf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double hypot(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_hypot(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double hypot(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_hypot(double(__a), double(__b)); }
 #endif
 #if !defined(pow) && !defined(OFFMATH_NO_pow)
 __OM_OVERLOAD __OM_MERGES float pow(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_powf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double pow(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_pow(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double pow(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_pow(double(__a), double(__b)); }
 #endif
 #if !defined(fabs) && !defined(OFFMATH_NO_fabs)
 __OM_OVERLOAD __OM_MERGES float fabs(float __a __OM_HIDE_ADDRESS) { return __builtin_fabsf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double fabs(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_fabs(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double fabs(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_fabs(double(__a)); }
 #endif
 #if !defined(sqrt) && !defined(OFFMATH_NO_sqrt)
 __OM_OVERLOAD __OM_MERGES float sqrt(float __a __OM_HIDE_ADDRESS) { return __builtin_sqrtf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double sqrt(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_sqrt(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double sqrt(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_sqrt(double(__a)); }
 #endif
 #if !defined(logb) && !defined(OFFMATH_NO_logb)
 __OM_OVERLOAD __OM_MERGES float logb(float __a __OM_HIDE_ADDRESS) { return __builtin_logbf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double logb(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_logb(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double logb(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_logb(double(__a)); }
 #endif
 #if !defined(ceil) && !defined(OFFMATH_NO_ceil)
 __OM_OVERLOAD __OM_MERGES float ceil(float __a __OM_HIDE_ADDRESS) { return __builtin_ceilf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double ceil(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_ceil(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double ceil(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_ceil(double(__a)); }
 #endif
 #if !defined(floor) && !defined(OFFMATH_NO_floor)
 __OM_OVERLOAD __OM_MERGES float floor(float __a __OM_HIDE_ADDRESS) { return __builtin_floorf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double floor(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_floor(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double floor(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_floor(double(__a)); }
 #endif
 #if !defined(nearbyint) && !defined(OFFMATH_NO_nearbyint)
 __OM_OVERLOAD __OM_MERGES float nearbyint(float __a __OM_HIDE_ADDRESS) { return __builtin_nearbyintf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double nearbyint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_nearbyint(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double nearbyint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_nearbyint(double(__a)); }
 #endif
 #if !defined(rint) && !defined(OFFMATH_NO_rint)
 __OM_OVERLOAD __OM_MERGES float rint(float __a __OM_HIDE_ADDRESS) { return __builtin_rintf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double rint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_rint(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double rint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_rint(double(__a)); }
 #endif
 #if !defined(round) && !defined(OFFMATH_NO_round)
 __OM_OVERLOAD __OM_MERGES float round(float __a __OM_HIDE_ADDRESS) { return __builtin_roundf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double round(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_round(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double round(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_round(double(__a)); }
 #endif
 #if !defined(trunc) && !defined(OFFMATH_NO_trunc)
 __OM_OVERLOAD __OM_MERGES float trunc(float __a __OM_HIDE_ADDRESS) { return __builtin_truncf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double trunc(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_trunc(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double trunc(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_trunc(double(__a)); }
 #endif
 #if !defined(fmod) && !defined(OFFMATH_NO_fmod)
 __OM_OVERLOAD __OM_MERGES float fmod(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_fmodf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double fmod(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fmod(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double fmod(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fmod(double(__a), double(__b)); }
 #endif
 #if !defined(remainder) && !defined(OFFMATH_NO_remainder)
 __OM_OVERLOAD __OM_MERGES float remainder(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_remainderf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double remainder(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_remainder(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double remainder(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_remainder(double(__a), double(__b)); }
 #endif
 #if !defined(copysign) && !defined(OFFMATH_NO_copysign)
 __OM_OVERLOAD __OM_MERGES float copysign(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_copysignf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double copysign(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_copysign(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double copysign(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_copysign(double(__a), double(__b)); }
 #endif
 #if !defined(nextafter) && !defined(OFFMATH_NO_nextafter)
 __OM_OVERLOAD __OM_MERGES float nextafter(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_nextafterf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double nextafter(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_nextafter(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double nextafter(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_nextafter(double(__a), double(__b)); }
 #endif
 #if !defined(fdim) && !defined(OFFMATH_NO_fdim)
 __OM_OVERLOAD __OM_MERGES float fdim(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_fdimf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double fdim(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fdim(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double fdim(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fdim(double(__a), double(__b)); }
 #endif
 #if !defined(fmax) && !defined(OFFMATH_NO_fmax)
 __OM_OVERLOAD __OM_MERGES float fmax(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_fmaxf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double fmax(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fmax(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double fmax(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fmax(double(__a), double(__b)); }
 #endif
 #if !defined(fmin) && !defined(OFFMATH_NO_fmin)
 __OM_OVERLOAD __OM_MERGES float fmin(float __a, float __b __OM_HIDE_ADDRESS) { return __builtin_fminf(__a, __b); }
-template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD double fmin(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fmin(double(__a), double(__b)); }
+template <class... __Named, class __T__a, class __T__b, typename __om_promotes_named<void(__Named...), __T__a, __T__b>::__type = 0> __OM_OVERLOAD __OM_MERGES double fmin(__T__a __a, __T__b __b __OM_HIDE_ADDRESS) { return __builtin_fmin(double(__a), double(__b)); }
 #endif
 #if !defined(fma) && !defined(OFFMATH_NO_fma)
 __OM_OVERLOAD __OM_MERGES float fma(float __a, float __b, float __c __OM_HIDE_ADDRESS) { return __builtin_fmaf(__a, __b, __c); }
-template <class... __Named, class __T__a, class __T__b, class __T__c, typename __om_promotes_named<void(__Named...), __T__a, __T__b, __T__c>::__type = 0> __OM_OVERLOAD double fma(__T__a __a, __T__b __b, __T__c __c __OM_HIDE_ADDRESS) { return __builtin_fma(double(__a), double(__b), double(__c)); }
+template <class... __Named, class __T__a, class __T__b, class __T__c, typename __om_promotes_named<void(__Named...), __T__a, __T__b, __T__c>::__type = 0> __OM_OVERLOAD __OM_MERGES double fma(__T__a __a, __T__b __b, __T__c __c __OM_HIDE_ADDRESS) { return __builtin_fma(double(__a), double(__b), double(__c)); }
 #endif
 #if !defined(ldexp) && !defined(OFFMATH_NO_ldexp)
 __OM_OVERLOAD __OM_MERGES float ldexp(float __a, int __b __OM_HIDE_ADDRESS) { return __builtin_ldexpf(__a, __b); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double ldexp(__T__a __a, int __b __OM_HIDE_ADDRESS) { return __builtin_ldexp(double(__a), __b); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double ldexp(__T__a __a, int __b __OM_HIDE_ADDRESS) { return __builtin_ldexp(double(__a), __b); }
 #endif
 #if !defined(scalbn) && !defined(OFFMATH_NO_scalbn)
 __OM_OVERLOAD __OM_MERGES float scalbn(float __a, int __b __OM_HIDE_ADDRESS) { return __builtin_scalbnf(__a, __b); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double scalbn(__T__a __a, int __b __OM_HIDE_ADDRESS) { return __builtin_scalbn(double(__a), __b); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double scalbn(__T__a __a, int __b __OM_HIDE_ADDRESS) { return __builtin_scalbn(double(__a), __b); }
 #endif
 #if !defined(scalbln) && !defined(OFFMATH_NO_scalbln)
 __OM_OVERLOAD __OM_MERGES float scalbln(float __a, long __b __OM_HIDE_ADDRESS) { return __builtin_scalblnf(__a, __b); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD double scalbln(__T__a __a, long __b __OM_HIDE_ADDRESS) { return __builtin_scalbln(double(__a), __b); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES double scalbln(__T__a __a, long __b __OM_HIDE_ADDRESS) { return __builtin_scalbln(double(__a), __b); }
 #endif
 #if !defined(frexp) && !defined(OFFMATH_NO_frexp)
 __OM_OVERLOAD float frexp(float __a, int *__b __OM_HIDE_ADDRESS) { return __builtin_frexpf(__a, __b); }
@@ -203,21 +203,21 @@ template <class... __Named, class __T__a, class __T__b, typename __om_promotes_n
 #endif
 #if !defined(ilogb) && !defined(OFFMATH_NO_ilogb)
 __OM_OVERLOAD __OM_MERGES int ilogb(float __a __OM_HIDE_ADDRESS) { return __builtin_ilogbf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD int ilogb(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_ilogb(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES int ilogb(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_ilogb(double(__a)); }
 #endif
 #if !defined(lrint) && !defined(OFFMATH_NO_lrint)
 __OM_OVERLOAD __OM_MERGES long lrint(float __a __OM_HIDE_ADDRESS) { return __builtin_lrintf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD long lrint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_lrint(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES long lrint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_lrint(double(__a)); }
 #endif
 #if !defined(lround) && !defined(OFFMATH_NO_lround)
 __OM_OVERLOAD __OM_MERGES long lround(float __a __OM_HIDE_ADDRESS) { return __builtin_lroundf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD long lround(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_lround(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES long lround(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_lround(double(__a)); }
 #endif
 #if !defined(llrint) && !defined(OFFMATH_NO_llrint)
 __OM_OVERLOAD __OM_MERGES long long llrint(float __a __OM_HIDE_ADDRESS) { return __builtin_llrintf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD long long llrint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_llrint(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES long long llrint(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_llrint(double(__a)); }
 #endif
 #if !defined(llround) && !defined(OFFMATH_NO_llround)
 __OM_OVERLOAD __OM_MERGES long long llround(float __a __OM_HIDE_ADDRESS) { return __builtin_llroundf(__a); }
-template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD long long llround(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_llround(double(__a)); }
+template <class... __Named, class __T__a, typename __om_promotes_named<void(__Named...), __T__a>::__type = 0> __OM_OVERLOAD __OM_MERGES long long llround(__T__a __a __OM_HIDE_ADDRESS) { return __builtin_llround(double(__a)); }
 #endif

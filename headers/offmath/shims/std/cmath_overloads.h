@@ -40,7 +40,8 @@ __OM_OVERLOAD double hypot(__X __x, __Y __y, __Z __z, __om_no_address = {}) {
 template <
     class __T, class __N,
     __om_if<__is_same(__N, int) && __om_promoted<__T, __N>::__value == 64> = 0>
-__OM_OVERLOAD __OM_PREFERRED double pow(__T __x, __N __n __OM_HIDE_ADDRESS) {
+__OM_OVERLOAD __OM_PREFERRED __OM_MERGES double pow(__T __x,
+                                                    __N __n __OM_HIDE_ADDRESS) {
   return __om_pow_int(__x, __n);
 }
 #endif
