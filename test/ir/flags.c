@@ -1,8 +1,10 @@
 // Flags that ask for cheap arithmetic get it.
 // DEFINE: %{ir} = %offmath -w -O0 -nogpulib --offload-device-only -S -emit-llvm -o - %s
-// RUN: %{cuda} %{ir} -fgpu-approx-transcendentals | FileCheck %s --check-prefixes=NV,FULL
+// RUN: %{cuda} %{ir} -fgpu-approx-transcendentals | FileCheck %s --check-prefixes=NV,FULL,EXACT
 // RUN: %{hip} %{ir} -fgpu-approx-transcendentals -fcx-limited-range | FileCheck %s --check-prefixes=AMD,BASIC
-// RUN: %{omp-nvptx} %{ir} -ffast-math | FileCheck %s --check-prefixes=BASIC
+// RUN: %{omp-nvptx} %{ir} -ffast-math | FileCheck %s --check-prefixes=BASIC,ESTIMATE
+// RUN: %{cuda} %{ir} -ffast-math | FileCheck %s --check-prefixes=NV,ESTIMATE
+// RUN: %{cuda} %{ir} -ffast-math -DOFFMATH_PORTABLE | FileCheck %s --check-prefixes=EXACT
 // RUN: %{omp-amdgpu} %{ir} -fcomplex-arithmetic=basic | FileCheck %s --check-prefixes=BASIC
 // RUN: %{omp-host} %{ir} | FileCheck %s --check-prefixes=FULL
 #include <math.h>
@@ -19,6 +21,10 @@
 // AMD: call {{.*}}@__ocml_native_sin_f32(
 // AMD: call {{.*}}@__ocml_native_log_f32(
 DEVICE float approximate(float x) { return sinf(x) + logf(x); }
+
+// ESTIMATE: call {{.*}}@__nv_sqrtf(
+// EXACT: call {{.*}}__om_sqrt_quick_f32
+DEVICE float root(float x) { return sqrtf(x); }
 
 // FULL: define {{.*}}@__divdc3(
 // BASIC-NOT: {{__divdc3|__muldc3|cdiv|cmul}}

@@ -16,7 +16,8 @@ _GROUPS = ("C99", "POSIX", "C23", "ENCODINGS", "GPU", "COMPLEX", "SPECIAL", "EXT
 _CHOICES = ("VENDOR", "OURS", "OURS64", "OURS32")
 _TRAITS = (
     *("quick", "cr", "constexpr", "own_builtin", "elementwise", "in_libcxx"),
-    *("nv_fast", "nv_wrong", "nv_more_doubles", "ocml_native", "ocml_repaired", "ocml_shortcut"),
+    *("nv_fast", "nv_estimate", "nv_wrong", "nv_more_doubles"),
+    *("ocml_native", "ocml_repaired", "ocml_shortcut"),
 )
 _TRAIT = re.compile(rf"({'|'.join(_TRAITS)})(64|32)?|lean=\d+(\.\d+)?")
 _C_TYPES = {

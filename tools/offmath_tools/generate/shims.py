@@ -100,6 +100,8 @@ def _vendor_branches(row: Row, bits: int) -> Iterator[tuple[str, list[str]]]:
     ]
     if row.has("nv_more_doubles") and bits == 64:
         wanted[0] += " || __OM_SLOW_DOUBLES"
+    if row.has("nv_estimate", bits):
+        wanted[0] += " || __OM_FAST_MATH"
     if wanted[1] != "0" and set(row.arguments) & set("IR"):
         yield _condition(name, ["0", wanted[1], "0"]), _through_private_slot(row, bits, ocml)
         wanted[1], ocml = "0", "-"

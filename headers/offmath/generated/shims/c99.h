@@ -583,7 +583,7 @@ __OM_VENDOR_FUNCTION double __om_shim_sqrt(double __a) __asm__(__OM_BY_VENDOR("_
 #include "../../target/normal.h"
 __OM_SHIM double __om_shim_sqrt(double __a) { return __om_sqrt_quick_f64(__om_pin_f64(__a)); }
 #endif
-#if __OM_BY_VENDOR(__OM_ON_REQUEST, 1, 1) || (defined(OFFMATH_VENDOR_sqrtf) && __OM_BY_VENDOR(1, 0, 0))
+#if __OM_BY_VENDOR(__OM_ON_REQUEST || __OM_FAST_MATH, 1, 1) || (defined(OFFMATH_VENDOR_sqrtf) && __OM_BY_VENDOR(1, 0, 0))
 __OM_VENDOR_FUNCTION float __om_shim_sqrtf(float __a) __asm__(__OM_BY_VENDOR("__nv_sqrtf", "__ocml_sqrt_f32", "sqrtf"));
 #else
 #include "../../target/normal.h"
