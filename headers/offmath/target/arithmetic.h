@@ -14,6 +14,7 @@
 #define __OM_TARGET_ARITHMETIC_H
 
 #include "bits.h"
+#include "workarounds/callers_fast_math.h"
 #include "workarounds/unfolded_builtins.h"
 #ifdef __OM_SOFTWARE
 #include "software.h"
@@ -158,8 +159,8 @@ __OM_FN __om_real __om_recip(__om_real __x) {
 /* __om_fma in a body that has one variable: see each_precision.h. */
 __OM_FN __om_real __om_unguarded_fma(__om_real __a, __om_real __b,
                                      __om_real __c) {
-#pragma clang fp reassociate(off)
-  return __builtin_elementwise_fma(+__a, __b, __c);
+  __OM_NO_REASSOCIATION
+  return __OM_GPU_FMA(+__a, __b, __c);
 }
 #endif
 
@@ -167,12 +168,12 @@ __OM_FN __om_real __om_unguarded_fma(__om_real __a, __om_real __b,
 __OM_FN __om_real __om_fma(__om_real __a, __om_real __b, __om_real __c) {
 #ifdef __OM_CLANG
   /* Reassociation would let a CPU without FMA split it in two. */
-#pragma clang fp reassociate(off)
+  __OM_NO_REASSOCIATION
 #endif
 #if defined(__OM_CLANG) && (defined(__OM_NVPTX) || defined(__OM_AMDGCN))
   /* Under -fmath-errno the plain builtins are library calls. The plus keeps
    * `a` off OpenMP's device heap: see workarounds/device_heap.h. */
-  const __om_real __fused = __builtin_elementwise_fma(+__a, __b, __c);
+  const __om_real __fused = __OM_GPU_FMA(+__a, __b, __c);
 #else
   const __om_real __fused = __OM_BUILTIN(fma)(__a, __b, __c);
 #endif
