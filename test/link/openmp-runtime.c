@@ -3,7 +3,7 @@
 // DEFINE: %{link} = %{omp-nvptx} %offmath -O3 %s -o %t %{link-omp-nvptx}
 //
 // The runtime keeps no more state in shared memory than it does with no call.
-// RUN: %{link} -v -DCALLS=x 2>&1 | grep 'nvlink.*smem' > %t.sizes
+// RUN: %{link} -v 2>&1 | grep 'nvlink.*smem' > %t.sizes
 // RUN: %{link} -v '-DCALLS=exp(x)*log(x)*sinf(x)*pow(x,x)' 2>&1 | grep 'nvlink.*smem' >> %t.sizes
 // RUN: FileCheck %s --check-prefix=STATE < %t.sizes
 // STATE: , [[BYTES:[0-9]+]] bytes smem
@@ -17,6 +17,10 @@
 // SERIAL: Transformed generic-mode kernel to SPMD-mode
 #define _GNU_SOURCE
 #include <math.h>
+
+#ifndef CALLS
+#define CALLS x
+#endif
 
 static double calls(double x) {
   __attribute__((unused)) double s, c;
