@@ -6,6 +6,7 @@
 // RUN: %{cuda-22} %{check}
 // RUN: %{omp-nvptx++} %{check}
 #include <cmath>
+#include <complex>
 
 #ifdef __CUDA__
 #define DEVICE extern "C" __attribute__((device))
@@ -33,6 +34,12 @@ IN_A_LOOP(float_powers, float, pow(a, b) + pow(b, 3.0f) + pow(a, -1.5f))
 IN_A_LOOP(lean_floats, float,
           atan2(a, b) + hypot(a, b) + expm1(a) + log10(a) + erf(a) + cosh(a) +
               asinh(a) + acosh(a) + atanh(a))
+
+// CHECK-LABEL: @modulus(
+// CHECK: {{^}}[[LOOP:[0-9]+]]: {{.*}}; preds = {{.*}}%[[LOOP]]{{,|$}}
+// CHECK-NOT: @llvm.{{fma|nvvm}}
+// CHECK: {{^}}}
+IN_A_LOOP(modulus, float, abs(complex<float>(a, b)))
 
 // CHECK-LABEL: @doubles(
 // CHECK: {{^}}[[LOOP:[0-9]+]]: {{.*}}; preds = {{.*}}%[[LOOP]]{{,|$}}

@@ -50,6 +50,12 @@ DEVICE float float_constants() {
          std::expm1(0.7f) + std::pow(1.7f, 0.3f) + std::hypot(1.0f, 2.0f);
 }
 
+// CHECK-LABEL: @remainders(
+// CHECK-NEXT: ret double 7.500000e-01
+DEVICE double remainders() {
+  return std::fmod(7.25f, 3.0f) + std::remainder(5.5, 3.0);
+}
+
 // CHECK-LABEL: @unused(
 // CHECK-NEXT: ret void
 DEVICE void unused(double x) {

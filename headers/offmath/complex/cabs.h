@@ -7,6 +7,7 @@
 #if !defined(__OM_COMPLEX_CABS_H)
 #define __OM_COMPLEX_CABS_H
 
+#include "../target/estimate.h"
 #include "../target/normal.h"
 #include "basic.h"
 
@@ -37,16 +38,21 @@ __OM_FN int __om_moderating_exponent(__om_real __x, __om_real __y) {
                                                     : 0;
 }
 
+/* With the chip's estimates, all of the float one can leave a loop. Elsewhere a
+ * root has a slow path for zero, and so waits for the test. */
 __OM_FN __om_real __om_cabs(__om_complex __z) {
+  const int __movable = __OM_PICK(__OM_TRUST_SEEDS, 0);
   const __om_real __square = __om_sum_of_squares(__z.__re, __z.__im);
+  const __om_real __early = __movable ? __om_sqrt_normal(__square) : 0;
   if (__OM_LIKELY(__om_is_moderate(__square)))
-    return __om_sqrt_normal(__square);
+    return __movable ? __early : __om_sqrt_normal(__square);
   if ((__om_to_bits(__z.__re) | __om_to_bits(__z.__im)) << 1 == 0)
     return 0;
   const int __n = __om_moderating_exponent(__z.__re, __z.__im);
   const __om_complex __scaled = __om_cscale(__z, __om_pow2(__n));
+  const __om_real __sum = __om_sum_of_squares(__scaled.__re, __scaled.__im);
   const __om_real __root =
-      __om_sqrt(__om_sum_of_squares(__scaled.__re, __scaled.__im));
+      __movable ? __om_sqrt_movable(__sum) : __om_sqrt(__sum);
   return __om_select(__om_cisinf(__z), __om_infinity(),
                      __om_mul(__root, __om_pow2(-__n)));
 }

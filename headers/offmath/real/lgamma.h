@@ -56,8 +56,6 @@ __OM_COLD __om_real __om_lgamma_near_zero(__om_real __x) {
   const int __row = __x > 0 ? __x > __OM_C(1.5) : (int)__om_mul(__x, -2) - 2;
   const __om_real __offset = __om_sub(__x, __om_lgamma_entry(__row, 0));
   __om_pair __d = __om_two_sum(__offset, -__om_lgamma_entry(__row, 1));
-  if (__d.__hi == 0)
-    return 0;
   __om_real __p = 0;
   for (int __i = __OM_PICK(7, 11); __i > 4; --__i)
     __p = __om_fma(__p, __d.__hi, __om_lgamma_entry(__row, __i));
@@ -110,6 +108,9 @@ __OM_FN __om_real __om_lgamma(__om_real __x) {
       __size > __OM_PICK(0x1p-40f, 0x1p-70) && __x <= __om_stirling_end;
   if (__OM_LIKELY(__in_range && __om_fabs(__result) >= __OM_C(0x1p-8)))
     return __result;
+  /* The logarithms of 0! and 1! are common. */
+  if (__x == 1 || __x == 2)
+    return 0;
   return __in_range ? __om_lgamma_near_zero(__x) : __om_lgamma_rare(__x);
 }
 

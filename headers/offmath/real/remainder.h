@@ -97,8 +97,11 @@ __OM_COLD __om_division __om_divide_in_steps(__om_real __x, __om_real __y,
 __OM_FN __om_division __om_divide(__om_real __x, __om_real __y, int __nearest,
                                   int __needs_quotient) {
   const __om_real __a = __om_fabs(__x), __b = __om_fabs(__y);
+  /* The optimiser cannot evaluate an estimate. */
+  const __om_real __inverse =
+      __OM_KNOWN(__b) ? __om_recip(__b) : __om_recip_estimate(__b);
   const __om_division __d =
-      __om_divide_by_guess(__a, __b, __om_recip_estimate(__b), __nearest);
+      __om_divide_by_guess(__a, __b, __inverse, __nearest);
   const __om_real __size =
       __nearest ? __om_mul(__om_fabs(__d.__rest), 2) : __d.__rest;
   /* As integers, so that an overflow fails the test under -ffast-math too. */

@@ -17,6 +17,8 @@
 
 #include "../../target/begin_shims.h"
 
+#include "../../real/pown.h"
+
 __OM_VENDOR_FUNCTION double
 __om_vendor_powi(double,
                  int) __asm__(__OM_BY_VENDOR("__nv_powi", "__ocml_pown_f64", ));
@@ -24,7 +26,8 @@ __om_vendor_powi(double,
 __DEVICE__ __OM_DEVICE_SIDE double __om_pow_int(double __x, int __n) {
 #if !__OM_ON_REQUEST && !defined(OFFMATH_VENDOR_pow)
   if (__OM_POW_BEATS_POWI(__n))
-    return __om_shim_pow(__x, __n);
+    return __OM_KNOWN(__n) ? __om_shim_pow(__x, __n)
+                           : __om_powi_f64(__om_pin_f64(__x), __n);
 #endif
   return __om_vendor_powi(__x, __n);
 }
