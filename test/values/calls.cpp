@@ -34,6 +34,10 @@ static DEVICE int promotions(double one) {
   IS(double, std::pow(2 * n, 10), 1024);
 #if !defined(OFFMATH_VENDOR) && !defined(__FAST_MATH__)
   IS(double, std::pow(1 + one / (1 << 20), n << 20), 2.718280532282396);
+  // An exponent that the compiler does not know keeps pow's special values.
+  CHECK(std::pow(-3 * one, 7 * n) == -2187);
+  CHECK(std::pow(-0.0 * one, -7 * n) == -HUGE_VAL);
+  CHECK(std::pow(one / 2, 1074 * n) == 4.9406564584124654e-324);
 #endif
   CHECK(std::nexttoward(one, 2.0) > 1 && std::nexttoward(n, 0) < 1);
   CHECK(std::nexttoward(f, one + 1e-12) == std::nextafter(f, 2.0f));
