@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <vector>
 
-constexpr int kThreads = 1 << 21, kRepeats = 7;
+constexpr int kThreads = 1 << 21, kRepeats = 40;
 
 #ifdef __CUDACC__
 #define DEVICE __device__
@@ -38,18 +38,17 @@ template <class Kernel, class T> __global__ void kernel(T *out, T a) {
 }
 #endif
 
-template <class Launch> double median_milliseconds(Launch launch) {
-  launch();
-  double times[kRepeats];
-  for (double &time : times) {
+// The host's noise only ever adds, and would swamp a short kernel's median.
+template <class Launch> double least_milliseconds(Launch launch) {
+  double least = INFINITY;
+  for (int repeat = 0; repeat < kRepeats; ++repeat) {
     const auto start = std::chrono::steady_clock::now();
     launch();
-    time = std::chrono::duration<double, std::milli>(
-               std::chrono::steady_clock::now() - start)
-               .count();
+    const std::chrono::duration<double, std::milli> time =
+        std::chrono::steady_clock::now() - start;
+    least = std::min(least, time.count());
   }
-  std::sort(times, times + kRepeats);
-  return times[kRepeats / 2];
+  return least;
 }
 
 template <class Kernel, class T> void measure(const char *name, T a) {
@@ -57,7 +56,7 @@ template <class Kernel, class T> void measure(const char *name, T a) {
 #ifdef __CUDACC__
   T *out = nullptr;
   check(cudaMalloc(&out, kThreads * sizeof(T)));
-  const double time = median_milliseconds([&] {
+  const double time = least_milliseconds([&] {
     kernel<Kernel><<<kThreads / 128, 128>>>(out, a);
     check(cudaGetLastError());
     check(cudaDeviceSynchronize());
@@ -68,7 +67,7 @@ template <class Kernel, class T> void measure(const char *name, T a) {
 #else
   T *out = results.data();
 #pragma omp target enter data map(to : out[ : kThreads])
-  const double time = median_milliseconds([out, a] {
+  const double time = least_milliseconds([out, a] {
 #pragma omp target teams distribute parallel for map(alloc : out[ : kThreads])
     for (int thread = 0; thread < kThreads; ++thread)
       out[thread] = Kernel::run(spread<T>(thread), a);
